@@ -1,0 +1,62 @@
+package firth.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.GsonBuilder;
+import firth.core.AtomicFile;
+import firth.core.FirthException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Installs the "firth" kernel into a conda environment: IJava with the Vector API, the library and its imports. */
+final class KernelSpec {
+    private KernelSpec() {}
+
+    /** Copies the jars from Maven's output folder, so that a later build never disturbs a running kernel. */
+    static Path install(Path environment, Path built) throws IOException {
+        Path kernels = environment.toAbsolutePath().resolve("share/jupyter/kernels");
+        Path spec = kernels.resolve("firth");
+        Path ijava = Folders.list(kernels.resolve("java"), ".jar").stream().findFirst()
+                .orElseThrow(() -> new FirthException("IJava is not in " + environment + ". Create it from environment.yml."));
+        List<Path> jars = new ArrayList<>(List.of(built.resolve("firth.jar")));
+        jars.addAll(Folders.list(built.resolve("lib"), ".jar"));
+        List<String> classPath = new ArrayList<>();
+        for (Path jar : jars) {
+            String name = "lib/" + jar.getFileName();
+            AtomicFile.write(spec.resolve(name), out -> Files.copy(jar, out));
+            classPath.add("{resource_dir}/" + name);
+        }
+        classPath.add(ijava.toString()); // last, because it bundles old copies of libraries that we use too
+
+        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(resource("jvm.options").lines().filter(line -> line.startsWith("-")).toList());
+        Optional.ofNullable(System.getProperty("javax.net.ssl.trustStore")).ifPresent(store -> command.add("-Djavax.net.ssl.trustStore=" + store));
+        command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath), "io.github.spencerpark.ijava.IJava", "{connection_file}"));
+        Map<String, Object> json = Map.of(
+                "argv", command,
+                "display_name", "Java (Firth)",
+                "language", "java",
+                "interrupt_mode", "message",
+                "env", new TreeMap<>(Map.of(
+                        "IJAVA_COMPILER_OPTS", "--add-modules=jdk.incubator.vector -Xlint:-incubating -proc:none",
+                        "IJAVA_STARTUP_SCRIPT", resource("startup.jsh"),
+                        "OMP_WAIT_POLICY", "passive")));
+        AtomicFile.writeText(spec.resolve("kernel.json"), new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(new TreeMap<>(json)));
+        return spec;
+    }
+
+    private static String resource(String name) throws IOException {
+        try (InputStream in = Objects.requireNonNull(KernelSpec.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+}

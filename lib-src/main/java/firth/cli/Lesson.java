@@ -1,0 +1,92 @@
+package firth.cli;
+
+import com.google.gson.FormattingStyle;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import firth.core.AtomicFile;
+import firth.core.FirthException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** A notebook file. Its methods return new lessons. */
+record Lesson(JsonObject json) {
+    private static final Gson GSON = new GsonBuilder()
+            .setFormattingStyle(FormattingStyle.PRETTY.withIndent(" "))
+            .disableHtmlEscaping()
+            .serializeNulls()
+            .create();
+
+    /** A cell with this tag shows passages of a dataset, so its output is not committed. */
+    private static final String QUOTES_DATA = "quotes-data";
+
+    static Lesson read(Path file) {
+        try {
+            if (JsonParser.parseString(Files.readString(file)) instanceof JsonObject json && json.has("cells")) {
+                return new Lesson(json);
+            }
+            throw new JsonParseException("it has no cells");
+        } catch (IOException e) {
+            throw FirthException.cannot("read", file, e);
+        } catch (JsonParseException e) {
+            throw new FirthException(file + " is not a Jupyter notebook. Give a .ipynb or a .java file.", e);
+        }
+    }
+
+    void write(Path file) {
+        AtomicFile.writeText(file, GSON.toJson(json) + "\n");
+    }
+
+    private List<JsonObject> cells() {
+        return json.getAsJsonArray("cells").asList().stream().map(JsonElement::getAsJsonObject).toList();
+    }
+
+    /** The text of each cell. */
+    List<String> sources() {
+        return cells().stream()
+                .map(cell -> cell.get("source") instanceof JsonArray lines
+                        ? lines.asList().stream().map(JsonElement::getAsString).collect(Collectors.joining())
+                        : cell.get("source").getAsString())
+                .toList();
+    }
+
+    /** The first heading. */
+    Optional<String> title() {
+        return sources().stream().flatMap(String::lines).filter(line -> line.startsWith("# ")).map(line -> line.substring(2)).findFirst();
+    }
+
+    Lesson withoutOutputs() {
+        return clear(_ -> true);
+    }
+
+    /** Without the outputs that quote a dataset, or that only say that an exercise is still to be done. */
+    Lesson forCommit() {
+        return clear(cell -> {
+            JsonObject metadata = cell.getAsJsonObject("metadata");
+            return metadata.has("nbgrader") && metadata.getAsJsonObject("nbgrader").get("grade").getAsBoolean()
+                    || metadata.get("tags") instanceof JsonArray tags && tags.contains(new JsonPrimitive(QUOTES_DATA));
+        });
+    }
+
+    private Lesson clear(Predicate<JsonObject> chosen) {
+        Lesson copy = new Lesson(json.deepCopy());
+        for (JsonObject cell : copy.cells()) {
+            if (cell.has("outputs") && chosen.test(cell)) {
+                cell.add("outputs", new JsonArray());
+                cell.add("execution_count", JsonNull.INSTANCE);
+            }
+        }
+        return copy;
+    }
+}

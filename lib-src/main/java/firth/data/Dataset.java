@@ -1,0 +1,145 @@
+package firth.data;
+
+import firth.core.FirthException;
+import firth.core.Progress;
+import firth.core.Report;
+import firth.core.Reportable;
+import firth.eval.Analogy;
+import firth.eval.Parallel;
+import firth.eval.Rating;
+import firth.pairs.Pair;
+import firth.text.Document;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** The files of one dataset, as found on this computer. Showing it says what they are, and whether they are the published ones. */
+public final class Dataset implements Reportable {
+    /** A file, and the catalogue's entry that it stands for. */
+    record Part(Path path, Source source) {}
+
+    private final String name;
+    private final List<Part> parts;
+    private final boolean practice;
+    private final Map<Part, Boolean> published = new ConcurrentHashMap<>();
+
+    Dataset(String name, List<Part> parts, boolean practice) {
+        this.name = name;
+        this.parts = List.copyOf(parts);
+        this.practice = practice;
+    }
+
+    /** The dataset's first file. */
+    public Path path() {
+        return parts.getFirst().path();
+    }
+
+    /** Whether this is the small model-written practice set. */
+    public boolean isPractice() {
+        return practice;
+    }
+
+    /** Whether every file has its published checksum. Only then can a run replicate a published figure. */
+    public boolean isPublished() {
+        return parts.stream().allMatch(this::isPublished);
+    }
+
+    private boolean isPublished(Part part) {
+        return !practice && published.computeIfAbsent(part, _ -> part.source().matches(part.path()));
+    }
+
+    /** The texts of {@code wikipedia}, {@code aquinas} or {@code scta}. */
+    public List<Document> documents() {
+        if (!Set.of("aquinas", "scta").contains(name)) {
+            return Texts.read(path());
+        }
+        List<Document> documents = new ArrayList<>();
+        try (Progress progress = new Progress("Reading TEI", bytes())) {
+            for (Part part : parts) {
+                documents.addAll(SctaWork.read(part.path(), part.source()));
+                progress.advance(size(part.path()));
+            }
+        }
+        return List.copyOf(documents);
+    }
+
+    public List<Pair> pairs() {
+        return Pairs.read(path());
+    }
+
+    public List<Parallel> parallels() {
+        return parts.stream().flatMap(part -> Judgements.wittsParallels(part.path()).stream()).distinct().toList();
+    }
+
+    public List<Rating> ratings() {
+        return Judgements.ratings(path());
+    }
+
+    public List<Analogy> analogies() {
+        return Judgements.analogies(path());
+    }
+
+    private long bytes() {
+        return parts.stream().mapToLong(part -> size(part.path())).sum();
+    }
+
+    private static long size(Path path) {
+        try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+            return files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum();
+        } catch (IOException e) {
+            throw FirthException.cannot("read", path, e);
+        }
+    }
+
+    /** A size such as "24.2 MB". */
+    public static String readable(long bytes) {
+        return bytes < 1_000_000 ? Math.ceilDiv(bytes, 1000) + " KB" : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+    }
+
+    @Override
+    public Report report() {
+        return report(this);
+    }
+
+    /** One table for several datasets. */
+    public static Report report(Dataset... datasets) {
+        List<List<Object>> rows = new ArrayList<>();
+        for (Dataset dataset : datasets) {
+            dataset.parts.forEach(part -> rows.add(dataset.describe(part)));
+        }
+        String caption;
+        if (Stream.of(datasets).anyMatch(Dataset::isPractice)) {
+            caption = "Running on the PRACTICE SET, because FIRTH_PRACTICE is set. It is tiny and model-written: the"
+                    + " code works on it, but its figures mean nothing.";
+        } else if (Stream.of(datasets).allMatch(Dataset::isPublished)) {
+            caption = "Running on the published data.";
+        } else {
+            caption = "Running on data that is not all the published data, so figures will differ from the published ones.";
+        }
+        return new Report(caption, List.of("File", "Size", "Published file?", "Licence", "Source"), rows);
+    }
+
+    private List<Object> describe(Part part) {
+        String file = String.valueOf(part.path().getFileName()).replaceFirst("(-[0-9a-f]{7})[0-9a-f]{33}", "$1…");
+        boolean standIn = !practice && !isPublished(part);
+        return List.of(
+                file,
+                readable(size(part.path())),
+                isPublished(part) ? "yes" : "no",
+                part.source().licence() + (standIn ? " (of the published file)" : ""),
+                (standIn ? "in place of: " : "") + part.source().title());
+    }
+
+    @Override
+    public String toString() {
+        return report().toString();
+    }
+}

@@ -1,0 +1,96 @@
+package firth.data;
+
+import firth.core.FirthException;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The model-written files of data/practice. They come out of the jar into a temporary folder, to be read like any others. */
+final class PracticeSet {
+    private static final Map<String, List<String>> FILES = Map.of(
+            "wikipedia", List.of("encyclopedia.txt"),
+            "wordsim", List.of("relatedness.tab"),
+            "simlex", List.of("similarity.txt"),
+            "analogies", List.of("analogies.txt"),
+            "quora", List.of("questions.csv"),
+            "aquinas", List.of("scriptum", "summa"),
+            "scta", List.of("scriptum", "summa"),
+            "parallels", List.of("parallels-prima.csv", "parallels-prima-secundae.csv"));
+
+    private static final Map<String, String> TITLES =
+            Map.of("scriptum", "Model-written, Scriptum", "summa", "Model-written, Summa theologiae");
+
+    /** Judgements only fit the texts that they were made for, so choosing one dataset here chooses others with it. */
+    private static final Map<String, List<String>> BRINGS = Map.of(
+            "wikipedia", List.of("wordsim", "simlex", "analogies"),
+            "aquinas", List.of("parallels", "scta"),
+            "scta", List.of("parallels", "aquinas"),
+            "parallels", List.of("aquinas", "scta"));
+
+    private static @Nullable Path unpacked;
+
+    private PracticeSet() {}
+
+    /** The setting is "all" (or 1, true, yes), or the names of datasets with commas between them. */
+    static boolean isChosen(String name, String setting) {
+        String value = setting.toLowerCase(Locale.ROOT);
+        if (Set.of("all", "1", "true", "yes").contains(value)) {
+            return true;
+        }
+        if (Set.of("", "none", "0", "false", "no").contains(value)) {
+            return false;
+        }
+        List<String> chosen = List.of(value.split("\\s*,\\s*", -1));
+        if (!FILES.keySet().containsAll(chosen)) {
+            throw new FirthException("FIRTH_PRACTICE is \"" + setting + "\". Set it to all, or to some of "
+                    + String.join(",", Datasets.CLASSROOM) + ".");
+        }
+        return chosen.stream().anyMatch(one -> one.equals(name) || BRINGS.getOrDefault(one, List.of()).contains(name));
+    }
+
+    static Dataset get(String name) {
+        Datasets.requireName(name);
+        String dataset = name.equals("scta") ? "aquinas" : name;
+        List<Dataset.Part> parts = FILES.getOrDefault(name, List.of()).stream()
+                .map(file -> new Dataset.Part(
+                        folder().resolve(file),
+                        new Source(dataset, file, "", "", 0, "", "MIT", TITLES.getOrDefault(file, "Model-written for Firth"))))
+                .toList();
+        return new Dataset(name, parts, true);
+    }
+
+    private static synchronized Path folder() {
+        if (unpacked == null) {
+            try (Archive code = new Archive(Path.of(PracticeSet.class.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
+                unpacked = unpack(code);
+            } catch (IOException | URISyntaxException e) {
+                throw new FirthException("Cannot copy the practice set to a temporary folder: " + e, e);
+            }
+        }
+        return unpacked;
+    }
+
+    private static Path unpack(Archive code) throws IOException {
+        String prefix = "firth/data/practice/";
+        Path folder = Files.createTempDirectory("firth-practice");
+        for (String name : code.names()) {
+            if (name.startsWith(prefix)) {
+                Path file = folder.resolve(name.substring(prefix.length()));
+                Files.createDirectories(Objects.requireNonNull(file.getParent()));
+                Files.write(file, code.input(name).bytes());
+            }
+        }
+        try (Stream<Path> all = Files.walk(folder)) {
+            all.forEach(path -> path.toFile().deleteOnExit());
+        }
+        return folder;
+    }
+}

@@ -1,0 +1,223 @@
+package firth.dense;
+
+import firth.core.FirthException;
+import firth.core.Heap;
+import firth.core.ModelFile;
+import firth.core.Report;
+import firth.space.KeyedSpace;
+import firth.space.Keys;
+import firth.space.Ranking;
+import firth.space.Space;
+import firth.space.Spaces;
+import firth.text.Tokenizer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keys with short vectors of floats, compared by their cosine. */
+public final class DenseSpace extends KeyedSpace {
+    private static final String KIND = "DenseSpace";
+
+    private final Rows rows;
+    private final float[] table;
+    private final float[] norms;
+    private final Origin origin;
+
+    private DenseSpace(Keys keys, IntFunction<float[]> vectors, Origin origin) {
+        super(keys);
+        this.origin = origin;
+        rows = new Rows(vectors.apply(0).length);
+        Heap.requireFloats(rows.floats(keys.size() + (long) Simd.BATCH), 1, "This Space", "Use fewer keys or dimensions");
+        table = rows.allocate(keys.size() + Simd.BATCH); // the batch kernel may read past the last row
+        norms = new float[keys.size()];
+        Simd simd = rows.simd();
+        for (int row = 0; row < norms.length; row++) {
+            rows.set(table, row, checked(vectors.apply(row)));
+            norms[row] = (float) Math.sqrt(simd.dot(table, rows.at(row), table, rows.at(row)));
+            if (!Float.isFinite(norms[row])) {
+                throw new FirthException("The vector of \"" + keys().get(row) + "\" has a value that is huge or not a number.");
+            }
+        }
+    }
+
+    /** A Space whose i-th key has the i-th vector. */
+    public static DenseSpace of(Keys keys, IntFunction<float[]> vectors, Origin origin) {
+        if (keys.size() == 0) {
+            throw new FirthException("A Space needs at least one key.");
+        }
+        return new DenseSpace(keys, vectors, origin);
+    }
+
+    /** A Space of your own vectors, with its keys in alphabetical order. */
+    public static DenseSpace of(Map<String, float[]> vectors) {
+        List<Map.Entry<String, float[]>> entries = List.copyOf(new TreeMap<>(vectors).entrySet());
+        Keys keys = Keys.ofWords(entries.stream().map(Map.Entry::getKey).toList(), Tokenizer.whitespace());
+        return of(keys, i -> entries.get(i).getValue(), Origin.of("given"));
+    }
+
+    public int dimensions() {
+        return rows.dimensions();
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    /** A copy of the key's vector. */
+    public float[] vector(String key) {
+        return rows.get(table, require(key));
+    }
+
+    /** The key's vector scaled to length 1. */
+    public float[] unitVector(String key) {
+        return unit(require(key));
+    }
+
+    private float[] unit(int row) {
+        float[] vector = rows.get(table, row);
+        for (int i = 0; i < vector.length && norms[row] > 0; i++) {
+            vector[i] /= norms[row];
+        }
+        return vector;
+    }
+
+    @Override
+    public double similarity(String first, String second) {
+        int a = require(first);
+        int b = require(second);
+        return cosine(rows.simd().dot(table, rows.at(a), table, rows.at(b)), norms[a], norms[b]);
+    }
+
+    /** The cosines between two lists of positions in {@link #keys}. A position of -1 scores 0. */
+    public float[][] similarities(int[] first, int[] second) {
+        Simd simd = rows.simd();
+        float[][] cosines = new float[first.length][second.length];
+        for (int i = 0; i < first.length; i++) {
+            for (int j = 0; j < second.length && first[i] >= 0; j++) {
+                if (second[j] >= 0) {
+                    float dot = simd.dot(table, rows.at(first[i]), table, rows.at(second[j]));
+                    cosines[i][j] = cosine(dot, norms[first[i]], norms[second[j]]);
+                }
+            }
+        }
+        return cosines;
+    }
+
+    @Override
+    public double[] similarities(String query) {
+        return similarities(vector(query));
+    }
+
+    /** The cosine between a vector and every key. */
+    public double[] similarities(float[] vector) {
+        float[] query = Arrays.copyOf(checked(vector), rows.length());
+        Simd simd = rows.simd();
+        float norm = (float) Math.sqrt(simd.dot(query, 0, query, 0));
+        float[] dots = new float[Simd.BATCH];
+        double[] cosines = new double[norms.length];
+        for (int row = 0; row < norms.length; row += Simd.BATCH) {
+            simd.dots(query, 0, table, rows.at(row), dots);
+            for (int i = 0; i < Math.min(Simd.BATCH, norms.length - row); i++) {
+                cosines[row + i] = cosine(dots[i], norm, norms[row + i]);
+            }
+        }
+        return cosines;
+    }
+
+    private static float cosine(float dot, float firstNorm, float secondNorm) {
+        return dot == 0 ? 0 : dot / (firstNorm * secondNorm);
+    }
+
+    /** The keys nearest to a vector, such as an inferred one. */
+    public Ranking neighbors(float[] vector, int count) {
+        return Ranking.top("Nearest to the vector", similarities(vector), count, keys()::get, this::label);
+    }
+
+    /** Completes "a is to b as c is to ...": the keys nearest to b - a + c, other than those three. */
+    public Ranking analogy(String a, String b, String c, int count) {
+        float[] target = unitVector(b);
+        float[] minus = unitVector(a);
+        float[] plus = unitVector(c);
+        for (int i = 0; i < target.length; i++) {
+            target[i] += plus[i] - minus[i];
+        }
+        double[] scores = similarities(target);
+        Stream.of(a, b, c).forEach(key -> scores[require(key)] = Double.NaN);
+        return Ranking.top(a + " is to " + b + " as " + c + " is to", scores, count, keys()::get, this::label);
+    }
+
+    /** This Space with the mean vector subtracted, which removes what all the keys have in common. */
+    public DenseSpace centered() {
+        double[] sum = new double[dimensions()];
+        for (int row = 0; row < norms.length; row++) {
+            for (int i = 0; i < sum.length; i++) {
+                sum[i] += table[rows.at(row) + i];
+            }
+        }
+        IntFunction<float[]> shifted = row -> {
+            float[] vector = rows.get(table, row);
+            for (int i = 0; i < vector.length; i++) {
+                vector[i] -= (float) (sum[i] / norms.length);
+            }
+            return vector;
+        };
+        return of(index(), shifted, origin.then("centred"));
+    }
+
+    /** This Space, but a query takes its vector from another, such as one of inferred vectors. */
+    public Space queriedWith(DenseSpace queries) {
+        return Spaces.of(index(), "Queries by " + queries.origin.settings().get("method"), key -> similarities(queries.vector(key)));
+    }
+
+    private float[] checked(float[] vector) {
+        if (vector.length != dimensions()) {
+            throw new FirthException("This vector has " + vector.length + " dimensions, and the Space has " + dimensions() + ".");
+        }
+        return vector;
+    }
+
+    public Path save(Path file) {
+        return ModelFile.write(file, KIND, this::save);
+    }
+
+    /** Saves these vectors as part of a larger model. */
+    public void save(ModelFile.Out out) {
+        index().save(out, "keys.json");
+        out.json("origin.json", origin);
+        out.json("dimensions.json", dimensions());
+        out.floats("vectors.f32", table);
+    }
+
+    public static DenseSpace load(Path file) {
+        return load(file, null);
+    }
+
+    /** Loads words that were made with a tokenizer of your own. */
+    public static DenseSpace load(Path file, @Nullable Tokenizer tokenizer) {
+        return ModelFile.read(file, KIND, in -> load(in, tokenizer));
+    }
+
+    /** Loads vectors that are part of a larger model. */
+    public static DenseSpace load(ModelFile.In in, @Nullable Tokenizer tokenizer) {
+        Rows rows = new Rows(in.json("dimensions.json", Integer.class));
+        float[] table = in.floats("vectors.f32");
+        return of(Keys.load(in, "keys.json", tokenizer), row -> rows.get(table, row), in.json("origin.json", Origin.class));
+    }
+
+    @Override
+    public Report report() {
+        Map<String, Object> facts = new LinkedHashMap<>(origin.settings());
+        facts.put("dimensions", dimensions());
+        if (!origin.losses().isEmpty()) {
+            facts.put("loss in the first epoch", origin.losses().getFirst());
+            facts.put("loss in the last epoch", origin.losses().getLast());
+        }
+        return describe("Dense vectors").rows(facts.entrySet(), fact -> List.of(fact.getKey(), fact.getValue()));
+    }
+}

@@ -1,0 +1,33 @@
+package firth.dense;
+
+import firth.text.Corpus;
+
+/** Learns a vector for each document from the words in it (Le and Mikolov, 2014). */
+public final class Doc2Vec extends Trainer<Doc2Vec> {
+    private Doc2Vec(Settings.Mode mode) {
+        super(mode, 10);
+    }
+
+    private Doc2Vec(Settings settings, Execution execution) {
+        super(settings, execution);
+    }
+
+    /** PV-DM: the mean of the document and the surrounding words predicts each word. */
+    public static Doc2Vec distributedMemory() {
+        return new Doc2Vec(Settings.Mode.PV_DM);
+    }
+
+    /** PV-DBOW: the document alone predicts each word. It learns no word vectors. */
+    public static Doc2Vec bagOfWords() {
+        return new Doc2Vec(Settings.Mode.PV_DBOW);
+    }
+
+    public Doc2VecModel train(Corpus corpus) {
+        return new Doc2VecModel(Training.run(corpus, settings, execution));
+    }
+
+    @Override
+    Doc2Vec with(Settings changed, Execution how) {
+        return new Doc2Vec(changed, how);
+    }
+}

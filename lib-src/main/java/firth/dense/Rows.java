@@ -1,0 +1,49 @@
+package firth.dense;
+
+import firth.core.FirthException;
+import java.util.Arrays;
+
+/** Where rows of floats lie in one flat array. */
+record Rows(int dimensions) {
+    /**
+     * G1 puts a large array at the start of a region, and an array's header is 16 bytes. Skipping 12 floats then
+     * starts every row on a cache line, where a load is twice as fast as across two.
+     */
+    private static final int SKIP = 12;
+
+    Rows {
+        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+            throw new FirthException(
+                    "Firth computes with the Vector API. Start Java with --add-modules=jdk.incubator.vector.");
+        }
+    }
+
+    /** A row's length with the zeros that pad it to whole registers. */
+    int length() {
+        return (dimensions + Simd.BLOCK - 1) & -Simd.BLOCK;
+    }
+
+    int at(int row) {
+        return SKIP + row * length();
+    }
+
+    long floats(long rows) {
+        return SKIP + rows * length();
+    }
+
+    float[] allocate(int rows) {
+        return new float[Math.toIntExact(floats(rows))];
+    }
+
+    float[] get(float[] table, int row) {
+        return Arrays.copyOfRange(table, at(row), at(row) + dimensions);
+    }
+
+    void set(float[] table, int row, float[] vector) {
+        System.arraycopy(vector, 0, table, at(row), dimensions);
+    }
+
+    Simd simd() {
+        return new Simd(length());
+    }
+}

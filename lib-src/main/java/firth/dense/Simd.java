@@ -1,0 +1,172 @@
+package firth.dense;
+
+import static jdk.incubator.vector.FloatVector.fromArray;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * The arithmetic on rows of floats, a whole register at a time. A row is an array and an offset, and its length is a
+ * multiple of {@link #BLOCK}, so no loop has a remainder.
+ *
+ * <p>Results have the same bits on every processor. A sum is always kept as 16 partial sums, however many fit in a
+ * register, and these are added in one fixed order: {@code reduceLanes} promises no order. Products are rounded before
+ * they are added, because {@code fma} is hundreds of times slower on a processor that lacks it.
+ *
+ * <p>Vectors never pass through a helper method. The JIT may decline to inline one, and each vector is then an object.
+ */
+final class Simd {
+    static final int BLOCK = 16;
+    /** How many rows the batch kernels take at once. Their sums and weights just fit AVX2's 16 registers. */
+    static final int BATCH = 8;
+
+    private static final VectorSpecies<Float> REGISTER =
+            FloatVector.SPECIES_PREFERRED.length() > BLOCK ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Float> QUARTER = FloatVector.SPECIES_128;
+    private static final int STEP = REGISTER.length();
+
+    private final int length;
+    private final float[] sums = new float[BATCH * BLOCK];
+
+    /** Kernels for rows of this padded length, for use by one thread. */
+    Simd(int length) {
+        this.length = length;
+    }
+
+    
+
+    /** Adds up the 16 partial sums that start here. */
+    private float total(int at) {
+        FloatVector low = fromArray(QUARTER, sums, at).add(fromArray(QUARTER, sums, at + 4));
+        FloatVector high = fromArray(QUARTER, sums, at + 8).add(fromArray(QUARTER, sums, at + 12));
+        low.add(high).intoArray(sums, at);
+        return (sums[at] + sums[at + 1]) + (sums[at + 2] + sums[at + 3]);
+    }
+
+    float dot(float[] xs, int x, float[] ys, int y) {
+        multiply(xs, x, ys, y, 0);
+        return total(0);
+    }
+
+    /** The dot product of each listed row with its own one of the eight rows that start at y. */
+    void dots(float[] xs, int[] offsets, float[] ys, int y, float[] products) {
+        for (int row = 0; row < BATCH; row++) {
+            multiply(xs, offsets[row], ys, y + row * length, row * BLOCK);
+        }
+        totals(products);
+    }
+
+    private void totals(float[] products) {
+        for (int row = 0; row < BATCH; row++) {
+            products[row] = total(row * BLOCK);
+        }
+    }
+
+    private void multiply(float[] xs, int x, float[] ys, int y, int at) {
+        for (int part = 0; part < BLOCK; part += STEP) {
+            FloatVector sum = FloatVector.zero(REGISTER);
+            for (int i = part; i < length; i += BLOCK) {
+                sum = sum.add(fromArray(REGISTER, xs, x + i).mul(fromArray(REGISTER, ys, y + i)));
+            }
+            sum.intoArray(sums, at + part);
+        }
+    }
+
+    /** The dot products of x with the eight rows that start at y. Each load of x serves all eight. */
+    void dots(float[] xs, int x, float[] ys, int y, float[] products) {
+        int n = length;
+        for (int part = 0; part < BLOCK; part += STEP) {
+            FloatVector s0 = FloatVector.zero(REGISTER), s1 = s0, s2 = s0, s3 = s0, s4 = s0, s5 = s0, s6 = s0, s7 = s0;
+            for (int i = part; i < n; i += BLOCK) {
+                FloatVector v = fromArray(REGISTER, xs, x + i);
+                s0 = s0.add(v.mul(fromArray(REGISTER, ys, y + i)));
+                s1 = s1.add(v.mul(fromArray(REGISTER, ys, y + n + i)));
+                s2 = s2.add(v.mul(fromArray(REGISTER, ys, y + 2 * n + i)));
+                s3 = s3.add(v.mul(fromArray(REGISTER, ys, y + 3 * n + i)));
+                s4 = s4.add(v.mul(fromArray(REGISTER, ys, y + 4 * n + i)));
+                s5 = s5.add(v.mul(fromArray(REGISTER, ys, y + 5 * n + i)));
+                s6 = s6.add(v.mul(fromArray(REGISTER, ys, y + 6 * n + i)));
+                s7 = s7.add(v.mul(fromArray(REGISTER, ys, y + 7 * n + i)));
+            }
+            s0.intoArray(sums, part);
+            s1.intoArray(sums, part + BLOCK);
+            s2.intoArray(sums, part + 2 * BLOCK);
+            s3.intoArray(sums, part + 3 * BLOCK);
+            s4.intoArray(sums, part + 4 * BLOCK);
+            s5.intoArray(sums, part + 5 * BLOCK);
+            s6.intoArray(sums, part + 6 * BLOCK);
+            s7.intoArray(sums, part + 7 * BLOCK);
+        }
+        totals(products);
+    }
+
+    /** y += weight * x. */
+    void add(float weight, float[] xs, int x, float[] ys, int y) {
+        for (int i = 0; i < length; i += STEP) {
+            fromArray(REGISTER, xs, x + i).mul(weight).add(fromArray(REGISTER, ys, y + i)).intoArray(ys, y + i);
+        }
+    }
+
+    /** y = weight * x. */
+    void set(float weight, float[] xs, int x, float[] ys, int y) {
+        for (int i = 0; i < length; i += STEP) {
+            fromArray(REGISTER, xs, x + i).mul(weight).intoArray(ys, y + i);
+        }
+    }
+
+    /** y = scale * (z + a + b). */
+    void sum(float scale, float[] xs, int a, int b, float[] ys, int z, int y) {
+        for (int i = 0; i < length; i += STEP) {
+            FloatVector both = fromArray(REGISTER, xs, a + i).add(fromArray(REGISTER, xs, b + i));
+            fromArray(REGISTER, ys, z + i).add(both).mul(scale).intoArray(ys, y + i);
+        }
+    }
+
+    /** y += the weighted sum of the eight rows that start at x. */
+    void gather(float[] weights, float[] xs, int x, float[] ys, int y) {
+        int n = length;
+        float w0 = weights[0], w1 = weights[1], w2 = weights[2], w3 = weights[3];
+        float w4 = weights[4], w5 = weights[5], w6 = weights[6], w7 = weights[7];
+        for (int i = 0; i < n; i += STEP) {
+            fromArray(REGISTER, ys, y + i)
+                    .add(fromArray(REGISTER, xs, x + i).mul(w0))
+                    .add(fromArray(REGISTER, xs, x + n + i).mul(w1))
+                    .add(fromArray(REGISTER, xs, x + 2 * n + i).mul(w2))
+                    .add(fromArray(REGISTER, xs, x + 3 * n + i).mul(w3))
+                    .add(fromArray(REGISTER, xs, x + 4 * n + i).mul(w4))
+                    .add(fromArray(REGISTER, xs, x + 5 * n + i).mul(w5))
+                    .add(fromArray(REGISTER, xs, x + 6 * n + i).mul(w6))
+                    .add(fromArray(REGISTER, xs, x + 7 * n + i).mul(w7))
+                    .intoArray(ys, y + i);
+        }
+    }
+
+    /** Each of the eight rows that start at y += its weight * x. */
+    void scatter(float[] weights, float[] xs, int x, float[] ys, int y) {
+        int n = length;
+        float w0 = weights[0], w1 = weights[1], w2 = weights[2], w3 = weights[3];
+        float w4 = weights[4], w5 = weights[5], w6 = weights[6], w7 = weights[7];
+        for (int i = 0; i < n; i += STEP) {
+            FloatVector v = fromArray(REGISTER, xs, x + i);
+            v.mul(w0).add(fromArray(REGISTER, ys, y + i)).intoArray(ys, y + i);
+            v.mul(w1).add(fromArray(REGISTER, ys, y + n + i)).intoArray(ys, y + n + i);
+            v.mul(w2).add(fromArray(REGISTER, ys, y + 2 * n + i)).intoArray(ys, y + 2 * n + i);
+            v.mul(w3).add(fromArray(REGISTER, ys, y + 3 * n + i)).intoArray(ys, y + 3 * n + i);
+            v.mul(w4).add(fromArray(REGISTER, ys, y + 4 * n + i)).intoArray(ys, y + 4 * n + i);
+            v.mul(w5).add(fromArray(REGISTER, ys, y + 5 * n + i)).intoArray(ys, y + 5 * n + i);
+            v.mul(w6).add(fromArray(REGISTER, ys, y + 6 * n + i)).intoArray(ys, y + 6 * n + i);
+            v.mul(w7).add(fromArray(REGISTER, ys, y + 7 * n + i)).intoArray(ys, y + 7 * n + i);
+        }
+    }
+
+    /** Adds x to the two rows a and b, which may be the same. */
+    void addToTwo(float[] xs, int x, float[] ys, int a, int b) {
+        for (int i = 0; i < length; i += STEP) {
+            FloatVector v = fromArray(REGISTER, xs, x + i);
+            fromArray(REGISTER, ys, a + i).add(v).intoArray(ys, a + i);
+            fromArray(REGISTER, ys, b + i).add(v).intoArray(ys, b + i);
+        }
+    }
+
+    
+}

@@ -1,0 +1,115 @@
+package firth.dense;
+
+import firth.core.FirthException;
+import firth.core.Workers;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings that word2vec and doc2vec share. Each method returns a new trainer. The defaults are gensim's.
+ *
+ * @param <T> the kind of trainer, so that calls can be chained
+ */
+public abstract sealed class Trainer<T extends Trainer<T>> permits Word2Vec, Doc2Vec {
+    /** How a training is carried out. Nothing here changes its result. */
+    record Execution(int threads, @Nullable Path checkpoint) {}
+
+    final Settings settings;
+    final Execution execution;
+
+    Trainer(Settings settings, Execution execution) {
+        this.settings = settings;
+        this.execution = execution;
+    }
+
+    Trainer(Settings.Mode mode, int epochs) {
+        this(new Settings(), new Execution(Workers.cores(), null));
+        settings.mode = mode;
+        settings.epochs = epochs;
+    }
+
+    abstract T with(Settings changed, Execution how);
+
+    private T change(Consumer<Settings> change) {
+        Settings changed = settings.copy();
+        change.accept(changed);
+        return with(changed, execution);
+    }
+
+    private static int within(String setting, int value, int maximum) {
+        if (value > maximum) {
+            throw new FirthException(setting + " must be at most " + maximum + ", but is " + value + ".");
+        }
+        return FirthException.atLeast(1, setting, value);
+    }
+
+    /** The length of each vector. The default is 100. */
+    public T dimensions(int dimensions) {
+        return change(s -> s.dimensions = within("dimensions", dimensions, 100_000));
+    }
+
+    /** The farthest that a context reaches to each side. The default is 5. */
+    public T window(int window) {
+        return change(s -> s.window = within("window", window, Piece.LONGEST));
+    }
+
+    /** Rarer words are dropped. The default is 5. */
+    public T minCount(int minCount) {
+        return change(s -> s.minCount = FirthException.atLeast(1, "minCount", minCount));
+    }
+
+    /** How many random words each true word is contrasted with. The default is 5. */
+    public T negatives(int negatives) {
+        return change(s -> s.negatives = within("negatives", negatives, 1000));
+    }
+
+    /** Passes over the corpus. The default is 5 for words and 10 for documents. */
+    public T epochs(int epochs) {
+        return change(s -> s.epochs = FirthException.atLeast(1, "epochs", epochs));
+    }
+
+    /** Words above this share of all tokens are skipped now and then; 0 skips none. The default is 0.001. */
+    public T sample(double sample) {
+        if (!(sample >= 0 && sample <= 1)) {
+            throw new FirthException("sample must be from 0 to 1, but is " + sample + ".");
+        }
+        return change(s -> s.sample = sample);
+    }
+
+    /** The first step's size, which falls to 0.0001 by the last. The default is 0.025. */
+    public T learningRate(double learningRate) {
+        if (!(learningRate > 0 && learningRate <= 1)) {
+            throw new FirthException("learningRate must be above 0 and at most 1, but is " + learningRate + ".");
+        }
+        return change(s -> s.learningRate = learningRate);
+    }
+
+    /** One seed gives the same vectors, bit for bit, on every run. The default is 1. */
+    public T seed(long seed) {
+        return change(s -> s.seed = seed);
+    }
+
+    /**
+     * How many copies of the model learn side by side, and so how many cores can help. Like the seed, it changes the
+     * vectors. The default is 2.
+     */
+    public T lanes(int lanes) {
+        return change(s -> s.lanes = within("lanes", lanes, 64));
+    }
+
+    /** The most threads to use, which never changes the vectors. The default is one for each core. */
+    public T threads(int threads) {
+        return with(settings, new Execution(FirthException.atLeast(1, "threads", threads), execution.checkpoint()));
+    }
+
+    /** Saves progress to this file now and then, and resumes from it. The vectors are those of an unbroken run. */
+    public T checkpoint(Path file) {
+        return with(settings, new Execution(execution.threads(), file));
+    }
+
+    @Override
+    public String toString() {
+        return settings.describe().toString();
+    }
+}

@@ -1,0 +1,33 @@
+package firth.dense;
+
+import firth.text.Corpus;
+
+/** Learns a vector for each word from the words around it (Mikolov and others, 2013). */
+public final class Word2Vec extends Trainer<Word2Vec> {
+    private Word2Vec(Settings.Mode mode) {
+        super(mode, 5);
+    }
+
+    private Word2Vec(Settings settings, Execution execution) {
+        super(settings, execution);
+    }
+
+    /** The mean of the surrounding words predicts each word. */
+    public static Word2Vec cbow() {
+        return new Word2Vec(Settings.Mode.CBOW);
+    }
+
+    /** Each surrounding word predicts it alone: slower, and better on little text. */
+    public static Word2Vec skipGram() {
+        return new Word2Vec(Settings.Mode.SKIP_GRAM);
+    }
+
+    public DenseSpace train(Corpus corpus) {
+        return Training.run(corpus, settings, execution).words();
+    }
+
+    @Override
+    Word2Vec with(Settings changed, Execution how) {
+        return new Word2Vec(changed, how);
+    }
+}

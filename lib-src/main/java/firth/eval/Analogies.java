@@ -1,0 +1,76 @@
+package firth.eval;
+
+import firth.core.Progress;
+import firth.core.Report;
+import firth.core.Workers;
+import firth.space.Ranking;
+import firth.space.Space;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.stream.Stream;
+
+/** How often a Space completes "a is to b as c is to ?", over the analogies whose four words it has. */
+public final class Analogies extends Evaluation {
+    private final List<Analogy> analogies;
+    private final List<Optional<Boolean>> right;
+
+    /** Many analogies repeat one pair of words, so those with the same answer are resampled together. */
+    private Analogies(List<Analogy> analogies, List<Optional<Boolean>> right) {
+        super(analogies, i -> analogies.get(i).d(), i -> right.get(i).isPresent());
+        this.analogies = List.copyOf(analogies);
+        this.right = right;
+    }
+
+    /** The answer is the key, other than a, b and c, with the highest sim(b) - sim(a) + sim(c). */
+    public static Analogies of(Space space, List<Analogy> analogies) {
+        // The same few hundred words come up again and again.
+        Map<String, double[]> recent = new LinkedHashMap<>(16, 0.75f, true) {
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<String, double[]> eldest) {
+                return size() > 3 + 20_000_000 / space.keys().size();
+            }
+        };
+        List<Optional<Boolean>> right = new ArrayList<>();
+        try (Progress progress = new Progress("Analogies", analogies.size())) {
+            for (Analogy analogy : analogies) {
+                Workers.stopIfInterrupted();
+                boolean known = Stream.of(analogy.a(), analogy.b(), analogy.c(), analogy.d()).allMatch(space::contains);
+                right.add(known ? Optional.of(solves(space, analogy, recent)) : Optional.empty());
+                progress.advance(1);
+            }
+        }
+        return new Analogies(analogies, right);
+    }
+
+    private static boolean solves(Space space, Analogy analogy, Map<String, double[]> recent) {
+        double[] a = recent.computeIfAbsent(analogy.a(), space::similarities);
+        double[] b = recent.computeIfAbsent(analogy.b(), space::similarities);
+        double[] c = recent.computeIfAbsent(analogy.c(), space::similarities);
+        double[] scores = new double[a.length];
+        Arrays.setAll(scores, i -> b[i] - a[i] + c[i]);
+        Stream.of(analogy.a(), analogy.b(), analogy.c()).forEach(word -> scores[space.indexOf(word)] = Double.NaN);
+        List<String> answer = Ranking.top("", scores, 1, space.keys()::get, key -> key).keys();
+        return answer.contains(space.keys().get(space.indexOf(analogy.d())));
+    }
+
+    @Override
+    SequencedMap<String, Metric> metrics() {
+        return new LinkedHashMap<>(Map.of("accuracy", mean(i -> right.get(i).orElse(false) ? 1 : 0)));
+    }
+
+    public Report bySection() {
+        Map<String, DoubleSummaryStatistics> sections = new LinkedHashMap<>();
+        for (int i = 0; i < analogies.size(); i++) {
+            String section = analogies.get(i).section();
+            right.get(i).ifPresent(yes -> sections.computeIfAbsent(section, _ -> new DoubleSummaryStatistics()).accept(yes ? 1 : 0));
+        }
+        return Report.of("Analogies by kind", "Kind", "Scored", "Accuracy")
+                .rows(sections.entrySet(), s -> List.of(s.getKey(), s.getValue().getCount(), s.getValue().getAverage()));
+    }
+}

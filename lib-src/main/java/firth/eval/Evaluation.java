@@ -1,0 +1,153 @@
+package firth.eval;
+
+import firth.core.FirthException;
+import firth.core.Report;
+import firth.core.Reportable;
+import firth.core.Workers;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.hipparchus.stat.descriptive.rank.Percentile;
+
+/**
+ * A system's results on a list of test items. Every metric is a function of how often each item counts, so one
+ * bootstrap serves them all: it draws whole groups of related items, with replacement, 1,000 times.
+ */
+public abstract class Evaluation implements Reportable {
+    /** A measure of the results, when item i counts {@code times[i]} times. */
+    public interface Metric {
+        double of(int[] times);
+    }
+
+    private static final int RESAMPLES = 1000;
+
+    private final List<?> items;
+    private final int[] groups;
+    private final int[] scored;
+
+    /** Items with equal groups are resampled together. Those that are not scored count in no metric. */
+    Evaluation(List<?> items, IntFunction<Object> group, IntPredicate isScored) {
+        this.items = List.copyOf(items);
+        Object2IntMap<Object> numbers = new Object2IntOpenHashMap<>();
+        groups = IntStream.range(0, items.size())
+                .map(i -> numbers.computeIfAbsent(group.apply(i), _ -> numbers.size()))
+                .toArray();
+        scored = IntStream.range(0, items.size()).map(i -> isScored.test(i) ? 1 : 0).toArray();
+        if (scoredCount() == 0) {
+            throw new FirthException("None of the " + items.size() + " test items can be scored"
+                    + (items.isEmpty() ? "." : ". Check that they use the Space's keys. The first is " + items.getFirst() + "."));
+        }
+    }
+
+    /** The metrics by name, the headline one first. */
+    abstract SequencedMap<String, Metric> metrics();
+
+    /** How many items were scored. */
+    public final int scoredCount() {
+        return Arrays.stream(scored).sum();
+    }
+
+    /** For example "249 of 353". */
+    public final String coverage() {
+        return String.format(Locale.ROOT, "%,d of %,d", scoredCount(), items.size());
+    }
+
+    /** A metric's value, by its name in the table. */
+    public final double value(String metric) {
+        return metric(metric).of(scored);
+    }
+
+    public final Estimate estimate(String metric) {
+        return bootstrap(metric(metric), scored);
+    }
+
+    /**
+     * How much higher a metric is here than in another system's results. Both are measured on the same resamples of
+     * the items that both scored, so the luck of the draw mostly cancels.
+     */
+    public final Estimate minus(Evaluation other, String metric) {
+        if (!items.equals(other.items)) {
+            throw new FirthException("These two results are for different test items, so they cannot be paired.");
+        }
+        int[] both = IntStream.range(0, scored.length).map(i -> scored[i] * other.scored[i]).toArray();
+        Metric mine = metric(metric);
+        Metric theirs = other.metric(metric);
+        return bootstrap(times -> mine.of(times) - theirs.of(times), both);
+    }
+
+    private Metric metric(String name) {
+        return metrics().entrySet().stream()
+                .filter(entry -> entry.getKey().equalsIgnoreCase(name))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElseThrow(() -> new FirthException("There is no metric \"" + name + "\". Choose from " + metrics().keySet() + "."));
+    }
+
+    private Estimate bootstrap(Metric metric, int[] included) {
+        int[] drawable = IntStream.range(0, groups.length).filter(i -> included[i] > 0).map(i -> groups[i]).distinct().toArray();
+        double[] values = Workers.map(RESAMPLES, resample -> {
+                    SplittableRandom random = new SplittableRandom(resample);
+                    int[] drawn = new int[groups.length];
+                    for (int draw = 0; draw < drawable.length; draw++) {
+                        drawn[drawable[random.nextInt(drawable.length)]]++;
+                    }
+                    int[] times = new int[groups.length];
+                    Arrays.setAll(times, i -> included[i] * drawn[groups[i]]);
+                    return metric.of(times);
+                })
+                .stream()
+                .mapToDouble(value -> value)
+                .toArray();
+        return new Estimate(metric.of(included), percentile(values, 2.5), percentile(values, 97.5));
+    }
+
+    /** A percentile as NumPy computes it. NaN values are passed over. */
+    public static double percentile(double[] values, double percent) {
+        return new Percentile().withEstimationType(Percentile.EstimationType.R_7).evaluate(values, percent);
+    }
+
+    /** The metric that averages one value for each item. */
+    final Metric mean(IntToDoubleFunction value) {
+        return times -> {
+            double sum = 0;
+            long count = 0;
+            for (int i = 0; i < times.length; i++) {
+                sum += times[i] == 0 ? 0 : times[i] * value.applyAsDouble(i);
+                count += times[i];
+            }
+            return sum / count;
+        };
+    }
+
+    /** Each item's value, as many times as the item counts. */
+    static double[] repeated(int[] times, IntToDoubleFunction value) {
+        DoubleArrayList values = new DoubleArrayList();
+        for (int i = 0; i < times.length; i++) {
+            for (int copy = 0; copy < times[i]; copy++) {
+                values.add(value.applyAsDouble(i));
+            }
+        }
+        return values.toDoubleArray();
+    }
+
+    @Override
+    public Report report() {
+        return Report.of("Scored on " + coverage() + " items", "Metric", "Value (95% interval)")
+                .rows(metrics().keySet(), name -> List.of(name, estimate(name)));
+    }
+
+    @Override
+    public final String toString() {
+        return report().toString();
+    }
+}

@@ -1,0 +1,81 @@
+package firth.eval;
+
+import firth.core.FirthException;
+import firth.core.Report;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Where a system ranked each parallel. Intervals resample sources, since one source's parallels stand or fall together. */
+public final class Ranks extends Evaluation {
+    /** One resolved parallel's result. */
+    public record Entry(Parallel parallel, int rank, double similarity) {}
+
+    private final List<Parallel> parallels;
+    private final int[] ranks;
+    private final double[] similarities;
+    private final UnaryOperator<String> label;
+
+    Ranks(List<Parallel> parallels, int[] ranks, double[] similarities, UnaryOperator<String> label) {
+        super(parallels, i -> parallels.get(i).source(), i -> ranks[i] > 0);
+        this.parallels = parallels;
+        this.ranks = ranks;
+        this.similarities = similarities;
+        this.label = label;
+    }
+
+    /** Ranks of your own, one for each parallel, from 1. A rank of 0 means unresolved. */
+    public static Ranks of(List<Parallel> parallels, int... ranks) {
+        if (ranks.length != parallels.size() || Arrays.stream(ranks).anyMatch(rank -> rank < 0)) {
+            throw new FirthException("Give one rank, 0 or more, for each of the " + parallels.size() + " parallels. There are " + ranks.length + ".");
+        }
+        return new Ranks(List.copyOf(parallels), ranks.clone(), new double[ranks.length], key -> key);
+    }
+
+    @Override
+    SequencedMap<String, Metric> metrics() {
+        SequencedMap<String, Metric> metrics = new LinkedHashMap<>();
+        metrics.put("MRR", mean(i -> 1.0 / ranks[i]));
+        metrics.put("top-1", mean(i -> ranks[i] <= 1 ? 1 : 0));
+        metrics.put("top-5", mean(i -> ranks[i] <= 5 ? 1 : 0));
+        metrics.put("median rank", times -> percentile(repeated(times, i -> ranks[i]), 50));
+        metrics.put("mean rank", mean(i -> ranks[i]));
+        return metrics;
+    }
+
+    /** The share of resolved parallels at rank k or better. */
+    public double top(int k) {
+        return (double) Arrays.stream(ranks).filter(rank -> rank > 0 && rank <= k).count() / scoredCount();
+    }
+
+    /** The resolved parallels, in their given order. */
+    public List<Entry> entries() {
+        return IntStream.range(0, ranks.length)
+                .filter(i -> ranks[i] > 0)
+                .mapToObj(i -> new Entry(parallels.get(i), ranks[i], similarities[i]))
+                .toList();
+    }
+
+    public List<Parallel> unresolved() {
+        return IntStream.range(0, ranks.length).filter(i -> ranks[i] == 0).mapToObj(parallels::get).toList();
+    }
+
+    /** Every parallel with its rank, the unresolved ones too. */
+    public Report table() {
+        return Report.of("The rank of each parallel", "Source", "Target", "Rank")
+                .rows(IntStream.range(0, ranks.length).boxed().toList(), i -> List.of(
+                        label.apply(parallels.get(i).source()),
+                        label.apply(parallels.get(i).target()),
+                        ranks[i] > 0 ? (Object) ranks[i] : "unresolved"));
+    }
+
+    @Override
+    public Report report() {
+        List<Parallel> missing = unresolved();
+        String example = missing.isEmpty() ? "" : ", such as " + missing.getFirst().source() + " to " + missing.getFirst().target();
+        return super.report().row("unresolved", missing.size() + example);
+    }
+}

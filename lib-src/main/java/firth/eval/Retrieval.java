@@ -1,0 +1,86 @@
+package firth.eval;
+
+import firth.core.Progress;
+import firth.core.Workers;
+import firth.space.KeyedSpace;
+import firth.space.Space;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A test of whether each parallel's source finds its target. Ranks start at 1, the source is no candidate, and a tie
+ * counts against the system: the target ranks after every candidate with the same score.
+ */
+public final class Retrieval {
+    private final List<Parallel> parallels;
+    private final Predicate<String> candidates;
+    private final boolean othersAside;
+
+    private Retrieval(List<Parallel> parallels, Predicate<String> candidates, boolean othersAside) {
+        this.parallels = List.copyOf(parallels);
+        this.candidates = candidates;
+        this.othersAside = othersAside;
+    }
+
+    public static Retrieval of(List<Parallel> parallels) {
+        return new Retrieval(parallels, _ -> true, false);
+    }
+
+    /** The test with only these keys as candidates. */
+    public Retrieval among(Predicate<String> keys) {
+        return new Retrieval(parallels, keys, othersAside);
+    }
+
+    /** The test with only the parallels of these sources. */
+    public Retrieval from(Predicate<String> sources) {
+        return new Retrieval(parallels.stream().filter(p -> sources.test(p.source())).toList(), candidates, othersAside);
+    }
+
+    /** The test in which a source's other known parallels do not push a target down. */
+    public Retrieval otherParallelsAside() {
+        return new Retrieval(parallels, candidates, true);
+    }
+
+    /** Ranks every parallel. One whose source or target is missing, or is no candidate, is unresolved. */
+    public Ranks evaluate(Space space) {
+        List<String> keys = space.keys();
+        int[] allowed = IntStream.range(0, keys.size()).filter(i -> candidates.test(keys.get(i))).toArray();
+        int[] ranks = new int[parallels.size()];
+        double[] similarities = new double[parallels.size()];
+        List<List<Integer>> bySource = List.copyOf(IntStream.range(0, parallels.size())
+                .filter(i -> space.contains(parallels.get(i).source()) && space.contains(parallels.get(i).target()))
+                .boxed()
+                .collect(Collectors.groupingBy(i -> parallels.get(i).source()))
+                .values());
+        // A student's own Space may not be ready for several threads.
+        try (Workers workers = new Workers(space instanceof KeyedSpace ? Workers.cores() : 1);
+                Progress progress = new Progress("Ranking", bySource.size())) {
+            workers.run(bySource.size(), s -> {
+                List<Integer> own = bySource.get(s);
+                String source = parallels.get(own.getFirst()).source();
+                double[] scores = space.similarities(source);
+                Set<Integer> aside = new HashSet<>(Set.of(space.indexOf(source)));
+                if (othersAside) {
+                    own.forEach(i -> aside.add(space.indexOf(parallels.get(i).target())));
+                }
+                for (int i : own) {
+                    int target = space.indexOf(parallels.get(i).target());
+                    similarities[i] = scores[target];
+                    if (candidates.test(keys.get(target)) && target != space.indexOf(source)) {
+                        ranks[i] = 1 + (int) Arrays.stream(allowed)
+                                .filter(k -> k != target && (scores[k] >= scores[target] || Double.isNaN(scores[target])))
+                                .filter(k -> !aside.contains(k))
+                                .count();
+                    }
+                }
+                progress.advance(1);
+            });
+        }
+        return new Ranks(parallels, ranks, similarities, space::label);
+    }
+}

@@ -1,0 +1,79 @@
+package firth.pairs;
+
+import firth.core.FirthException;
+import firth.core.Heap;
+import firth.core.Report;
+import firth.core.Workers;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.objects.Reference2IntMap;
+import it.unimi.dsi.fastutil.objects.Reference2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Named numbers that describe a pair. Only NaN means that a value is missing. */
+public record Features(List<String> names, Function<Pair, float[]> values) {
+    private static final int PAIRS_PER_TASK = 256;
+
+    public Features {
+        names = List.copyOf(names);
+    }
+
+    /** One feature. */
+    public static Features of(String name, ToDoubleFunction<Pair> value) {
+        return new Features(List.of(name), pair -> new float[] {(float) value.applyAsDouble(pair)});
+    }
+
+    /** Several features, named "name 0", "name 1" and so on. */
+    public static Features numbered(String name, int count, Function<Pair, float[]> values) {
+        return new Features(IntStream.range(0, count).mapToObj(i -> name + " " + i).toList(), values);
+    }
+
+    /** These features and then some more. */
+    public Features plus(Features more) {
+        return new Features(Stream.concat(names.stream(), more.names.stream()).toList(), pair -> {
+            FloatArrayList both = new FloatArrayList(values.apply(pair));
+            both.addElements(both.size(), more.values.apply(pair));
+            return both.toFloatArray();
+        });
+    }
+
+    /** The features of all pairs, row after row, computed on all cores. */
+    public float[] table(List<Pair> pairs) {
+        int width = names.size();
+        // XGBoost keeps its own copy, at twice the size, outside the heap.
+        Heap.requireFloats((long) pairs.size() * width, 1, "These features", "Use a sample of the pairs");
+        float[] table = new float[pairs.size() * width];
+        Workers.forEach(Math.ceilDiv(pairs.size(), PAIRS_PER_TASK), task -> {
+            for (int i = task * PAIRS_PER_TASK; i < Math.min(pairs.size(), (task + 1) * PAIRS_PER_TASK); i++) {
+                float[] row = values.apply(pairs.get(i));
+                if (row.length != width) {
+                    throw new FirthException("There are " + width + " feature names, but " + row.length + " values for " + pairs.get(i) + ".");
+                }
+                System.arraycopy(row, 0, table, i * width, width);
+            }
+        });
+        return table;
+    }
+
+    /** The same features, computed now for these pairs and not again: for training several models on them. */
+    public Features remembered(List<Pair> pairs) {
+        float[] table = table(pairs);
+        int width = names.size();
+        Reference2IntMap<Pair> rows = new Reference2IntOpenHashMap<>(pairs.size());
+        IntStream.range(0, pairs.size()).forEach(i -> rows.put(pairs.get(i), i));
+        return new Features(names, pair -> {
+            int row = rows.getOrDefault(pair, -1);
+            return row < 0 ? values.apply(pair) : Arrays.copyOfRange(table, row * width, (row + 1) * width);
+        });
+    }
+
+    /** One pair's features as a table. */
+    public Report show(Pair pair) {
+        float[] row = values.apply(pair);
+        return Report.of("Features", "Feature", "Value").rows(IntStream.range(0, row.length).boxed().toList(), i -> List.of(names.get(i), row[i]));
+    }
+}

@@ -1,0 +1,159 @@
+package firth.pairs;
+
+import firth.core.FirthException;
+import firth.core.ModelFile;
+import firth.core.Progress;
+import firth.core.Report;
+import firth.core.Reportable;
+import firth.core.Workers;
+import firth.dense.DenseSpace;
+import firth.dense.Word2Vec;
+import firth.eval.Classification;
+import firth.text.Corpus;
+import firth.text.Tokenizer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * Firth's best judge of whether two English questions ask the same thing: boosted trees over {@link Alignment} and
+ * {@link WordDifferences}. It sees only the two texts, and their order makes no difference.
+ */
+public final class PairClassifier implements Reportable {
+    private static final String KIND = "PairClassifier";
+    /** Forests with different seeds and validation pairs, whose log odds are averaged. */
+    private static final int FORESTS = 2;
+
+    private static final Boosting BOOSTING = Boosting.rounds(Integer.getInteger("br", 500), 30)
+            .with("eta", Integer.getInteger("be", 60) / 1000.0)
+            .with("max_depth", Integer.getInteger("bd", 7))
+            .with("max_bin", 64)
+            .with("subsample", 0.8)
+            .with("colsample_bytree", 0.4)
+            .with("lambda", 20);
+
+    private final Alignment alignment;
+    private final WordDifferences differences;
+    private final List<BoostedTrees> forests;
+
+    private PairClassifier(Alignment alignment, WordDifferences differences, List<BoostedTrees> forests) {
+        this.alignment = alignment;
+        this.differences = differences;
+        this.forests = forests;
+    }
+
+    /** Trains on labelled pairs, learning word vectors from their questions. The result is the same on every run. */
+    public static PairClassifier train(List<Pair> pairs) {
+        requireBothLabels(pairs);
+        try (Progress progress = new Progress("Training the pair classifier", 10)) {
+            progress.note("word vectors");
+            Corpus questions = Corpus.of(Questions.distinct(pairs), Tokenizer.words());
+            int minCount = Math.min(pairs.size() < 2000 ? 1 : 4, questions.vocabulary().count(0));
+            Word2Vec trainer = Word2Vec.skipGram().dimensions(64).window(8).minCount(minCount).epochs(Integer.getInteger("ve", 10));
+            return train(pairs, trainer.sample(pairs.size() < 2000 ? 0 : 1e-3).train(questions).centered(), progress);
+        }
+    }
+
+    /** Trains with word vectors from elsewhere, such as pretrained ones. */
+    public static PairClassifier train(List<Pair> pairs, DenseSpace words) {
+        requireBothLabels(pairs);
+        try (Progress progress = new Progress("Training the pair classifier", 10)) {
+            return train(pairs, words, progress);
+        }
+    }
+
+    private static void requireBothLabels(List<Pair> pairs) {
+        long duplicates = pairs.stream().filter(Pair::duplicate).count();
+        if (pairs.size() < 10 || duplicates == 0 || duplicates == pairs.size()) {
+            throw new FirthException("Training needs at least 10 pairs, with both labels among them. Here are "
+                    + pairs.size() + ", of which " + duplicates + " are duplicates.");
+        }
+    }
+
+    private static PairClassifier train(List<Pair> pairs, DenseSpace words, Progress progress) {
+        progress.note("which words differ");
+        progress.advance(2);
+        Alignment alignment = Alignment.of(words, pairs);
+        WordDifferences.Fitted differences = WordDifferences.fit(pairs);
+        progress.note("features");
+        progress.advance(2);
+        Features features = alignment.features().plus(differences.features()).remembered(pairs);
+        progress.note("trees");
+        progress.advance(2);
+        Features fresh = features(alignment, differences.network());
+        List<BoostedTrees> forests = Workers.map(FORESTS, seed -> {
+            Questions.Split split = Questions.split(pairs, 0.1, seed);
+            return BOOSTING.with("seed", seed).train(features, split.kept(), split.heldOut()).with(fresh);
+        });
+        progress.finish();
+        return new PairClassifier(alignment, differences.network(), forests);
+    }
+
+    private static Features features(Alignment alignment, WordDifferences differences) {
+        return alignment.features().plus(differences.features());
+    }
+
+    /** The chance that two questions ask the same thing. */
+    public double probability(String first, String second) {
+        return probabilities(List.of(new Pair(first, second, false)))[0];
+    }
+
+    /** The same for many pairs, whose labels are not looked at. */
+    public double[] probabilities(List<Pair> pairs) {
+        double[] mean = new double[pairs.size()];
+        for (BoostedTrees forest : forests) {
+            double[] own = forest.probabilities(pairs);
+            Arrays.setAll(mean, i -> mean[i] + own[i] / forests.size());
+        }
+        return mean;
+    }
+
+    public Classification evaluate(List<Pair> pairs) {
+        return Questions.score(pairs, probabilities(pairs));
+    }
+
+    /** The probability, and the kinds of evidence that moved it most. */
+    public Report explain(String first, String second) {
+        Map<String, Double> effects = new TreeMap<>();
+        for (BoostedTrees forest : forests) {
+            forest.contributions(new Pair(first, second, false)).forEach((name, effect) -> effects.merge(name, effect / forests.size(), Double::sum));
+        }
+        List<Map.Entry<String, Double>> largest = effects.entrySet().stream().sorted(Comparator.comparingDouble(e -> -Math.abs(e.getValue()))).limit(8).toList();
+        String caption = String.format(Locale.ROOT, "Chance of a duplicate: %.2f", probability(first, second));
+        return Report.of(caption, "Evidence", "Points to", "Change in log odds")
+                .rows(largest, e -> List.of(e.getKey(), e.getValue() > 0 ? "duplicate" : "different", e.getValue()));
+    }
+
+    public Path save(Path file) {
+        return ModelFile.write(file, KIND, out -> {
+            alignment.save(out);
+            differences.save(out);
+            IntStream.range(0, FORESTS).forEach(i -> forests.get(i).save(out, "forest" + i));
+        });
+    }
+
+    public static PairClassifier load(Path file) {
+        return ModelFile.read(file, KIND, in -> {
+            Alignment alignment = Alignment.load(in);
+            WordDifferences differences = WordDifferences.load(in);
+            Features features = features(alignment, differences);
+            return new PairClassifier(alignment, differences, IntStream.range(0, FORESTS).mapToObj(i -> BoostedTrees.load(in, "forest" + i, features)).toList());
+        });
+    }
+
+    @Override
+    public Report report() {
+        return new Report("Pair classifier: the mean of these forests", forests.getFirst().report().columns(), List.of())
+                .rows(forests, forest -> forest.report().rows().getFirst());
+    }
+
+    @Override
+    public String toString() {
+        return report().toString();
+    }
+}

@@ -1,0 +1,34 @@
+package firth.parallels;
+
+import firth.space.KeyedSpace;
+import firth.space.Spaces;
+import firth.sparse.Terms;
+import firth.text.Corpus;
+import firth.text.Document;
+import firth.text.Tokenizer;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Firth's best way to find documents that treat the same matter. It blends BM25 on stems, TF-IDF on runs of five
+ * letters, and a little TF-IDF on titles. It learns from no labels; its settings were chosen on Summa I.
+ */
+public final class ParallelFinder {
+    private static final double TITLE_SHARE = 0.05;
+
+    private ParallelFinder() {}
+
+    /** Works in any language. Stems are used only in Latin, and elsewhere the runs of letters stand in for them. */
+    public static KeyedSpace of(Corpus corpus) {
+        Tokenizer tokenizer = corpus.tokenizer();
+        UnaryOperator<String> stem = tokenizer.equals(Tokenizer.latin()) ? LatinStems::stem : word -> word;
+        Terms words = Terms.of(corpus);
+        KeyedSpace texts = Spaces.blend(words.stems(stem).bm25(3), words.letters(5).tfIdf(), 0.5);
+        // A title that only repeats the id says nothing of the subject.
+        List<Document> titles = corpus.documents().stream()
+                .filter(d -> !d.id().endsWith(d.title()) && !tokenizer.tokenize(d.title()).isEmpty())
+                .map(d -> new Document(d.id(), "", d.title()))
+                .toList();
+        return titles.isEmpty() ? texts : Spaces.blend(texts, Terms.of(Corpus.of(titles, tokenizer)).stems(stem).tfIdf(), TITLE_SHARE);
+    }
+}

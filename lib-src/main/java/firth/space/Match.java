@@ -1,0 +1,4 @@
+package firth.space;
+
+/** One entry of a {@link Ranking}. */
+public record Match(String key, double score) {}

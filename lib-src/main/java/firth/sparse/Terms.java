@@ -1,0 +1,133 @@
+package firth.sparse;
+
+import firth.core.FirthException;
+import firth.core.Heap;
+import firth.core.Workers;
+import firth.space.KeyedSpace;
+import firth.space.Keys;
+import firth.space.Spaces;
+import firth.text.Corpus;
+import firth.text.Vocabulary;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Documents as sequences of terms, which may be words, stems or word pairs, and the classic ways to weigh them. */
+public final class Terms {
+    
+    private static final double LENGTH_PENALTY = 0.75;
+
+    private final Keys keys;
+    private final int termCount;
+    private final IntFunction<String> names;
+    private final IntFunction<int[]> sequences;
+    private final String method;
+
+    private Terms(Keys keys, int termCount, IntFunction<String> names, IntFunction<int[]> sequences, String method) {
+        this.keys = keys;
+        this.termCount = termCount;
+        this.names = names;
+        this.sequences = sequences;
+        this.method = method;
+    }
+
+    /** Each document's words. A document with none is left out. */
+    public static Terms of(Corpus corpus) {
+        IntPredicate hasWords = d -> corpus.length(d) > 0;
+        int[] kept = IntStream.range(0, corpus.size()).filter(hasWords).toArray();
+        Vocabulary vocabulary = corpus.vocabulary();
+        return new Terms(Keys.ofDocuments(corpus.documents(), hasWords), vocabulary.size(), vocabulary::word, row -> corpus.tokenIds(kept[row]), "words");
+    }
+
+    /** Merges the terms that have the same stem. */
+    public Terms stems(UnaryOperator<String> stem) {
+        return replace(term -> List.of(stem.apply(term)), "stems");
+    }
+
+    /** Each run of this many letters in a term, with _ for its two ends. Runs survive inflection and misreadings. */
+    public Terms letters(int length) {
+        FirthException.atLeast(1, "The number of letters", length);
+        return replace(
+                term -> {
+                    int[] letters = ("_" + term + "_").codePoints().toArray();
+                    int run = Math.min(length, letters.length);
+                    return IntStream.rangeClosed(0, letters.length - run).mapToObj(at -> new String(letters, at, run)).toList();
+                },
+                "runs of " + length + " letters");
+    }
+
+    private Terms replace(Function<String, List<String>> replacements, String newMethod) {
+        Object2IntMap<String> ids = new Object2IntLinkedOpenHashMap<>();
+        int[][] parts = new int[termCount][];
+        Arrays.setAll(parts, term -> replacements.apply(names.apply(term)).stream().mapToInt(part -> ids.computeIfAbsent(part, _ -> ids.size())).toArray());
+        IntFunction<int[]> replaced = row -> {
+            IntArrayList sequence = new IntArrayList();
+            for (int term : sequences.apply(row)) {
+                sequence.addElements(sequence.size(), parts[term]);
+            }
+            return sequence.toIntArray();
+        };
+        return new Terms(keys, ids.size(), List.copyOf(ids.keySet())::get, replaced, newMethod);
+    }
+
+    /** Each two neighbouring terms as one. */
+    public Terms pairs() {
+        long tokens = IntStream.range(0, keys.size()).mapToLong(row -> sequences.apply(row).length).sum();
+        Heap.requireFloats(tokens, 4, "Listing word pairs", "Use less text");
+        Phrases phrases = new Phrases(termCount, names, 0);
+        int[][] pairs = new int[keys.size()][];
+        for (int row = 0; row < pairs.length; row++) {
+            Workers.stopIfInterrupted();
+            int[] terms = sequences.apply(row);
+            pairs[row] = IntStream.range(1, terms.length).map(at -> phrases.of(terms, at - 1, at + 1)).toArray();
+        }
+        return new Terms(keys, phrases.size(), phrases.names(), row -> pairs[row], "pairs of " + method);
+    }
+
+    
+
+    private SparseMatrix counts() {
+        return SparseMatrix.count(keys.size(), termCount, (row, terms) -> terms.addElements(0, sequences.apply(row)));
+    }
+
+    /** Weighs a term by (1 + log count) times (1 + log((1 + documents) / (1 + documents with it))). */
+    public SparseSpace tfIdf() {
+        SparseMatrix counts = counts();
+        double[] idf = Arrays.stream(counts.columnSums(_ -> 1))
+                .map(having -> 1 + StrictMath.log((1 + keys.size()) / (1 + having)))
+                .toArray();
+        SparseMatrix weights = counts.weigh((_, term, count) -> (count == 1 ? 1 : 1 + StrictMath.log(count)) * idf[term]);
+        return new SparseSpace(keys, weights, names, "TF-IDF of " + method);
+    }
+
+    /** BM25 with its usual settings. A query is a document's terms with their counts, so scores are not symmetric. */
+    public KeyedSpace bm25() {
+        return bm25(1.2);
+    }
+
+    /** BM25 with another k1: the count at which a term has half the weight that it can reach. */
+    public KeyedSpace bm25(double saturation) {
+        if (!(saturation >= 0 && saturation <= 1000)) {
+            throw new FirthException("BM25's k1 must be from 0 to 1000, but is " + saturation + ".");
+        }
+        SparseMatrix counts = counts();
+        double[] idf = Arrays.stream(counts.columnSums(_ -> 1))
+                .map(having -> StrictMath.log1p((keys.size() - having + 0.5) / (having + 0.5)))
+                .toArray();
+        double[] lengths = counts.rowSums(count -> count);
+        double meanLength = Arrays.stream(lengths).average().orElse(1);
+        SparseMatrix byTerm = counts.weigh((row, term, count) -> {
+                    double half = saturation * (1 - LENGTH_PENALTY + LENGTH_PENALTY * lengths[row] / meanLength);
+                    return idf[term] * count * (saturation + 1) / (count + half);
+                })
+                .transpose();
+        return Spaces.of(keys, "BM25 of " + method, query -> counts.times(keys.indexOf(query), byTerm));
+    }
+}

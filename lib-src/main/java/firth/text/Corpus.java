@@ -1,0 +1,180 @@
+package firth.text;
+
+import firth.core.FirthException;
+import firth.core.Heap;
+import firth.core.Progress;
+import firth.core.Report;
+import firth.core.Reportable;
+import firth.core.Workers;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Documents whose tokens have been replaced by numbers from one {@link Vocabulary}. */
+public final class Corpus implements Reportable {
+    private final List<Document> documents;
+    private final Map<String, Document> byId;
+    private final Tokenizer tokenizer;
+    private final Vocabulary vocabulary;
+    private final int[][] tokens;
+
+    private Corpus(List<Document> documents, Tokenizer tokenizer) {
+        this.documents = documents;
+        this.tokenizer = tokenizer;
+        byId = HashMap.newHashMap(documents.size());
+        for (Document document : documents) {
+            if (byId.put(document.id(), document) != null) {
+                throw new FirthException("Two documents have the id \"" + document.id() + "\". Give each its own.");
+            }
+        }
+        // Each core encodes one run of documents with a lexicon of its own. Joining the lexicons in order gives
+        // the same numbers as one core would.
+        tokens = new int[documents.size()][];
+        int[] bounds = equalRuns(documents, Workers.cores());
+        List<Lexicon> lexicons = encode(bounds);
+        Lexicon all = lexicons.getFirst();
+        List<int[]> joined = new ArrayList<>(List.of(IntStream.range(0, all.size()).toArray()));
+        lexicons.stream().skip(1).forEachOrdered(lexicon -> joined.add(all.addAll(lexicon)));
+        vocabulary = new Vocabulary(all);
+        int[] renumbering = vocabulary.renumbering();
+        Workers.forEach(joined.size(), run -> {
+            int[] ids = Arrays.stream(joined.get(run)).map(id -> renumbering[id]).toArray();
+            for (int d = bounds[run]; d < bounds[run + 1]; d++) {
+                for (int i = 0; i < tokens[d].length; i++) {
+                    tokens[d][i] = ids[tokens[d][i]];
+                }
+            }
+        });
+    }
+
+    /** Tokenizes the documents, which must have distinct ids and at least one token among them. */
+    public static Corpus of(List<Document> documents, Tokenizer tokenizer) {
+        long characters = documents.stream().mapToLong(d -> d.text().length()).sum();
+        Heap.require(characters * 2 / 3, "Encoding these documents", "Use fewer documents");
+        Corpus corpus = new Corpus(List.copyOf(documents), tokenizer);
+        if (corpus.vocabulary.size() == 0) {
+            throw new FirthException("There are no tokens in these " + documents.size()
+                    + " documents. Check that they have text, and that the tokenizer suits it.");
+        }
+        return corpus;
+    }
+
+    private List<Lexicon> encode(int[] bounds) {
+        AtomicBoolean stopped = new AtomicBoolean();
+        try (Progress progress = new Progress("Tokenizing", documents.size())) {
+            return Workers.map(bounds.length - 1, run -> {
+                Lexicon lexicon = new Lexicon();
+                IntArrayList ids = new IntArrayList();
+                BuiltInTokenizer.Sink sink = (token, length) -> ids.add(lexicon.add(token, length));
+                for (int d = bounds[run]; d < bounds[run + 1] && !stopped.get(); d++) {
+                    ids.clear();
+                    scan(documents.get(d).text(), sink);
+                    tokens[d] = ids.toIntArray();
+                    if (d % 64 == 0) {
+                        progress.advance(64);
+                    }
+                    if (Thread.currentThread().isInterrupted()) {
+                        stopped.set(true); // a run is long, so the other threads must hear of it
+                    }
+                }
+                return lexicon;
+            });
+        }
+    }
+
+    private void scan(String text, BuiltInTokenizer.Sink sink) {
+        if (tokenizer instanceof BuiltInTokenizer builtIn) {
+            builtIn.scan(text, sink);
+        } else {
+            tokenizer.tokenize(text).forEach(token -> sink.accept(token.toCharArray(), token.length()));
+        }
+    }
+
+    /** Where to cut the list into runs of about equal length in characters. */
+    private static int[] equalRuns(List<Document> documents, int runs) {
+        long total = documents.stream().mapToLong(d -> d.text().length() + 1L).sum();
+        int[] bounds = new int[runs + 1];
+        long before = 0;
+        for (int d = 0; d < documents.size(); d++) {
+            Arrays.fill(bounds, (int) (before * runs / total) + 1, runs + 1, d + 1);
+            before += documents.get(d).text().length() + 1L;
+        }
+        return bounds;
+    }
+
+    public List<Document> documents() {
+        return documents;
+    }
+
+    public Document document(String id) {
+        Document document = byId.get(id);
+        if (document == null) {
+            throw new FirthException("No document has the id \"" + id + "\". The first id is \""
+                    + documents.getFirst().id() + "\".");
+        }
+        return document;
+    }
+
+    /** A test for the ids of documents with this metadata, such as {@code where("work", "Scriptum")}. */
+    public Predicate<String> where(String field, String value) {
+        Set<String> ids = documents.stream()
+                .filter(document -> document.get(field).equals(value))
+                .map(Document::id)
+                .collect(Collectors.toUnmodifiableSet());
+        if (ids.isEmpty()) {
+            throw new FirthException("No document has " + field + " = \"" + value + "\". The first one has "
+                    + documents.getFirst().metadata() + ".");
+        }
+        return ids::contains;
+    }
+
+    public Tokenizer tokenizer() {
+        return tokenizer;
+    }
+
+    public Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    /** The number of documents. */
+    public int size() {
+        return tokens.length;
+    }
+
+    /** The number of tokens in the document at this position. */
+    public int length(int document) {
+        return tokens[document].length;
+    }
+
+    public long tokenCount() {
+        return Arrays.stream(tokens).mapToLong(ids -> ids.length).sum();
+    }
+
+    /** A copy of the token ids of the document at this position. */
+    public int[] tokenIds(int document) {
+        return tokens[document].clone();
+    }
+
+    /** A copy of some of them. */
+    public int[] tokenIds(int document, int from, int to) {
+        return Arrays.copyOfRange(tokens[document], from, to);
+    }
+
+    @Override
+    public Report report() {
+        return Report.of("Corpus", "Documents", "Tokens", "Distinct words").row(size(), tokenCount(), vocabulary.size());
+    }
+
+    @Override
+    public String toString() {
+        return report().toString();
+    }
+}

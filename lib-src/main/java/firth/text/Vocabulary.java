@@ -1,0 +1,71 @@
+package firth.text;
+
+import firth.core.Report;
+import firth.core.Reportable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/**
+ * A corpus's distinct tokens, numbered from the most frequent; equal counts keep their order of first sight. So "the
+ * 10,000 commonest words" and "the words seen five times" are both just the ids below some limit.
+ */
+public final class Vocabulary implements Reportable {
+    private final Lexicon lexicon;
+    private final int[] byFrequency;
+
+    Vocabulary(Lexicon lexicon) {
+        this.lexicon = lexicon;
+        long[] order = new long[lexicon.size()];
+        Arrays.setAll(order, id -> (long) -lexicon.count(id) << 32 | id);
+        Arrays.sort(order);
+        byFrequency = Arrays.stream(order).mapToInt(entry -> (int) entry).toArray();
+    }
+
+    /** For each of the lexicon's numbers, the id in this vocabulary. */
+    int[] renumbering() {
+        int[] ids = new int[size()];
+        for (int id = 0; id < ids.length; id++) {
+            ids[byFrequency[id]] = id;
+        }
+        return ids;
+    }
+
+    public int size() {
+        return byFrequency.length;
+    }
+
+    public String word(int id) {
+        return lexicon.word(byFrequency[id]);
+    }
+
+    public int count(int id) {
+        return lexicon.count(byFrequency[id]);
+    }
+
+    /** The commonest words, at most {@code limit} of them. */
+    public List<String> words(int limit) {
+        return IntStream.range(0, Math.min(limit, size())).mapToObj(this::word).toList();
+    }
+
+    /** How many words occur at least {@code minCount} times. */
+    public int sizeAt(int minCount) {
+        int size = 0;
+        while (size < size() && count(size) >= minCount) {
+            size++;
+        }
+        return size;
+    }
+
+    @Override
+    public Report report() {
+        return Report.of(String.format(Locale.ROOT, "The commonest of %,d words", size()), "Word", "Count")
+                .rows(IntStream.range(0, Math.min(10, size())).boxed().toList(), id -> List.of(word(id), count(id)));
+    }
+
+    @Override
+    public String toString() {
+        return report().toString();
+    }
+}

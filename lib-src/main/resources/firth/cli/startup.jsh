@@ -1,0 +1,17 @@
+import java.nio.file.*;
+import java.util.function.*;
+import java.util.stream.*;
+import it.unimi.dsi.fastutil.objects.*;
+import tech.tablesaw.api.*;
+import org.knowm.xchart.*;
+import firth.core.*;
+import firth.text.*;
+import firth.space.*;
+import firth.sparse.*;
+import firth.dense.*;
+import firth.eval.*;
+import firth.parallels.*;
+import firth.pairs.*;
+import firth.data.*;
+import firth.notebook.*;
+Notebook.start(getKernelInstance());
