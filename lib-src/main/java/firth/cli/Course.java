@@ -34,9 +34,11 @@ record Course(Path project) {
             Jupyter.run(instructor, "nbgrader", "generate_assignment", "--force", "--no-db", name);
             Path blank = instructor.resolve("release").resolve(name).resolve(name + ".ipynb");
             Path lesson = project.resolve("notebooks").resolve(name + ".ipynb");
-            boolean current = Files.exists(lesson) && Lesson.read(lesson).sources().equals(Lesson.read(blank).sources());
+            boolean current = Files.exists(lesson)
+                    && Lesson.read(lesson).sources().equals(Lesson.read(blank).sources());
             if (onlyCheck && !current) {
-                throw new FirthException(lesson + " differs from its source in " + source + ". Edit the source, and run ./firth release.");
+                throw new FirthException(lesson + " differs from its source in " + source
+                        + ". Edit the source, and run ./firth release.");
             }
             if (!onlyCheck) {
                 Jupyter.execute(blank).forCommit().write(lesson);

@@ -18,18 +18,26 @@ final class DataCommands {
     private DataCommands() {}
 
     static Report list() {
-        List<String> names = Stream.concat(Datasets.CLASSROOM.stream(), Stream.of("scta")).toList();
-        String caption = "Datasets in " + Datasets.folder() + "\nDownload some by name, or all but scta with: ./firth data classroom\n";
+        List<String> names =
+                Stream.concat(Datasets.CLASSROOM.stream(), Stream.of("scta")).toList();
+        String caption = "Datasets in " + Datasets.folder()
+                + "\nDownload some by name, or all but scta with: ./firth data classroom\n";
         return Report.of(caption, "Name", "Here?", "Download", "Licence").rows(names, name -> {
             List<Source> sources = Datasets.sources(name);
-            Set<String> licences = sources.stream().map(Source::licence).collect(Collectors.toCollection(LinkedHashSet::new));
-            return List.of(name, Datasets.isPresent(name) ? "yes" : "no", Dataset.readable(sources.stream().mapToLong(Source::bytes).sum()),
+            Set<String> licences =
+                    sources.stream().map(Source::licence).collect(Collectors.toCollection(LinkedHashSet::new));
+            return List.of(
+                    name,
+                    Datasets.isPresent(name) ? "yes" : "no",
+                    Dataset.readable(sources.stream().mapToLong(Source::bytes).sum()),
                     licences.size() > 2 ? "by work, most non-commercial" : String.join("; ", licences));
         });
     }
 
     static Report download(List<String> names) {
-        List<String> all = names.stream().flatMap(name -> name.equals("classroom") ? Datasets.CLASSROOM.stream() : Stream.of(name)).toList();
+        List<String> all = names.stream()
+                .flatMap(name -> name.equals("classroom") ? Datasets.CLASSROOM.stream() : Stream.of(name))
+                .toList();
         all.forEach(Datasets::sources); // a mistyped name fails before the first download
         return Dataset.report(all.stream().map(Datasets::named).toArray(Dataset[]::new));
     }
@@ -48,13 +56,15 @@ final class DataCommands {
                 try {
                     Datasets.named(names.get(i));
                 } catch (FirthException e) {
-                    System.err.println("firth: " + names.get(i) + " is not in " + Datasets.folder() + ". " + String.valueOf(e.getMessage()).replaceFirst(" Try again.*", ""));
+                    System.err.println("firth: " + names.get(i) + " is not in " + Datasets.folder() + ". "
+                            + String.valueOf(e.getMessage()).replaceFirst(" Try again.*", ""));
                     practice.add(names.get(i));
                 }
             });
         }
         if (!practice.isEmpty()) {
-            System.err.println("firth: using the small practice set, with FIRTH_PRACTICE=" + String.join(",", practice));
+            System.err.println(
+                    "firth: using the small practice set, with FIRTH_PRACTICE=" + String.join(",", practice));
         }
         return String.join(",", practice);
     }

@@ -18,9 +18,17 @@ final class Jupyter {
     static Lesson execute(Path notebook) throws IOException, InterruptedException {
         Path executed = Files.createTempFile("firth", ".ipynb");
         try {
-            run(Path.of(""), "nbconvert", "--to=notebook", "--execute", "--ExecutePreprocessor.kernel_name=firth",
-                    "--ExecutePreprocessor.timeout=" + CELL_TIMEOUT, "--ExecutePreprocessor.record_timing=False",
-                    "--CoalesceStreamsPreprocessor.enabled=True", "--output=" + executed, notebook.toAbsolutePath().toString());
+            run(
+                    Path.of(""),
+                    "nbconvert",
+                    "--to=notebook",
+                    "--execute",
+                    "--ExecutePreprocessor.kernel_name=firth",
+                    "--ExecutePreprocessor.timeout=" + CELL_TIMEOUT,
+                    "--ExecutePreprocessor.record_timing=False",
+                    "--CoalesceStreamsPreprocessor.enabled=True",
+                    "--output=" + executed,
+                    notebook.toAbsolutePath().toString());
             return Lesson.read(executed);
         } finally {
             Files.delete(executed);
@@ -30,11 +38,14 @@ final class Jupyter {
     static void run(Path folder, String tool, String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of("python", "-m", tool));
         command.addAll(List.of(arguments));
-        command.add("--log-level=WARN");
-        ProcessBuilder process = new ProcessBuilder(command).directory(folder.toAbsolutePath().toFile()).inheritIO();
+        command.add("--log-level=ERROR");
+        ProcessBuilder process = new ProcessBuilder(command)
+                .directory(folder.toAbsolutePath().toFile())
+                .inheritIO();
         process.environment().put("FIRTH_UNATTENDED", "1");
         if (process.start().waitFor() != 0) {
-            throw new FirthException(tool + " failed on " + arguments[arguments.length - 1] + ". Its message is above.");
+            throw new FirthException(
+                    tool + " failed on " + arguments[arguments.length - 1] + ". Its message is above.");
         }
     }
 }

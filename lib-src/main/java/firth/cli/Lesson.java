@@ -49,21 +49,39 @@ record Lesson(JsonObject json) {
     }
 
     private List<JsonObject> cells() {
-        return json.getAsJsonArray("cells").asList().stream().map(JsonElement::getAsJsonObject).toList();
+        return json.getAsJsonArray("cells").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .toList();
     }
 
     /** The text of each cell. */
     List<String> sources() {
+        return cells().stream().map(cell -> text(cell.get("source"))).toList();
+    }
+
+    /** The plain text that stands for each picture among the outputs. */
+    List<String> pictureDescriptions() {
         return cells().stream()
-                .map(cell -> cell.get("source") instanceof JsonArray lines
-                        ? lines.asList().stream().map(JsonElement::getAsString).collect(Collectors.joining())
-                        : cell.get("source").getAsString())
+                .filter(cell -> cell.has("outputs"))
+                .flatMap(cell -> cell.getAsJsonArray("outputs").asList().stream())
+                .map(output -> output.getAsJsonObject().getAsJsonObject("data"))
+                .filter(data -> data != null && data.has("image/png"))
+                .map(data -> data.has("text/plain") ? text(data.get("text/plain")) : "")
                 .toList();
+    }
+
+    /** A notebook may hold a text whole, or as a list of lines. */
+    private static String text(JsonElement value) {
+        return value instanceof JsonArray lines ? lines.asList().stream().map(JsonElement::getAsString).collect(Collectors.joining()) : value.getAsString();
     }
 
     /** The first heading. */
     Optional<String> title() {
-        return sources().stream().flatMap(String::lines).filter(line -> line.startsWith("# ")).map(line -> line.substring(2)).findFirst();
+        return sources().stream()
+                .flatMap(String::lines)
+                .filter(line -> line.startsWith("# "))
+                .map(line -> line.substring(2))
+                .findFirst();
     }
 
     Lesson withoutOutputs() {
@@ -74,7 +92,8 @@ record Lesson(JsonObject json) {
     Lesson forCommit() {
         return clear(cell -> {
             JsonObject metadata = cell.getAsJsonObject("metadata");
-            return metadata.has("nbgrader") && metadata.getAsJsonObject("nbgrader").get("grade").getAsBoolean()
+            return metadata.has("nbgrader")
+                            && metadata.getAsJsonObject("nbgrader").get("grade").getAsBoolean()
                     || metadata.get("tags") instanceof JsonArray tags && tags.contains(new JsonPrimitive(QUOTES_DATA));
         });
     }

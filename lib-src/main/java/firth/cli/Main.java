@@ -31,7 +31,8 @@ public final class Main {
             case "data" -> System.out.println(rest.isEmpty() ? DataCommands.list() : DataCommands.download(rest));
             case "fetch" -> System.out.println(DataCommands.fetchOrPractise());
             case "copy" -> new Course(project).copyForStudent(onePath(rest));
-            case "run" -> new Site(new Course(project)).build(rest.stream().map(Path::of).toList());
+            case "run" ->
+                new Site(new Course(project)).build(rest.stream().map(Path::of).toList());
             case "release" -> new Course(project).release(rest.equals(List.of("--check")));
             default -> throw new FirthException(USAGE);
         }

@@ -25,7 +25,10 @@ public final class TrustStore {
 
     public static void main(String[] arguments) throws IOException, GeneralSecurityException {
         List<Certificate> trusted = new ArrayList<>();
-        for (String name : List.of(System.getProperty("java.home") + "/lib/security/cacerts", "/etc/ssl/certs/java/cacerts", "/etc/pki/java/cacerts")) {
+        for (String name : List.of(
+                System.getProperty("java.home") + "/lib/security/cacerts",
+                "/etc/ssl/certs/java/cacerts",
+                "/etc/pki/java/cacerts")) {
             if (Files.isReadable(Path.of(name))) {
                 KeyStore store = KeyStore.getInstance(new File(name), (char[]) null);
                 for (String alias : Collections.list(store.aliases())) {
@@ -33,7 +36,11 @@ public final class TrustStore {
                 }
             }
         }
-        for (String name : List.of(System.getenv().getOrDefault("SSL_CERT_FILE", ""), "/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/cert.pem")) {
+        for (String name : List.of(
+                System.getenv().getOrDefault("SSL_CERT_FILE", ""),
+                "/etc/ssl/certs/ca-certificates.crt",
+                "/etc/pki/tls/certs/ca-bundle.crt",
+                "/etc/ssl/cert.pem")) {
             if (Files.isRegularFile(Path.of(name))) {
                 try (InputStream in = Files.newInputStream(Path.of(name))) {
                     trusted.addAll(CertificateFactory.getInstance("X.509").generateCertificates(in));

@@ -23,8 +23,9 @@ public final class FirthException extends RuntimeException {
     /** Describes a failed file operation, such as {@code cannot("read", path, e)}. */
     public static FirthException cannot(String action, Object file, IOException cause) {
         String reason = switch (cause) {
-            case NoSuchFileException _ -> "there is no such file or folder (the current folder is "
-                    + Path.of("").toAbsolutePath() + ")";
+            case NoSuchFileException _ ->
+                "there is no such file or folder (the current folder is "
+                        + Path.of("").toAbsolutePath() + ")";
             case AccessDeniedException _ -> "permission is denied";
             case EOFException _ -> "it ends too soon, so it was probably cut off; get a whole copy";
             case ZipException _ -> "it is damaged (" + cause.getMessage() + "); get a whole copy";

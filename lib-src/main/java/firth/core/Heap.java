@@ -18,7 +18,10 @@ public final class Heap {
             throw new FirthException(String.format(
                     Locale.ROOT,
                     "%s needs %,d MB of memory, and %,d MB are free. %s, or give Java more memory with -Xmx.",
-                    purpose, Math.ceilDiv(bytes, 1_000_000), free() / 1_000_000, advice));
+                    purpose,
+                    Math.ceilDiv(bytes, 1_000_000),
+                    free() / 1_000_000,
+                    advice));
         }
     }
 
@@ -27,7 +30,12 @@ public final class Heap {
         require((long) (4.0 * floats * copies), purpose, advice);
         if (floats > LONGEST_ARRAY) {
             throw new FirthException(String.format(
-                    Locale.ROOT, "%s needs %,d numbers, and the limit is %,d. %s.", purpose, floats, LONGEST_ARRAY, advice));
+                    Locale.ROOT,
+                    "%s needs %,d numbers, and the limit is %,d. %s.",
+                    purpose,
+                    floats,
+                    LONGEST_ARRAY,
+                    advice));
         }
     }
 

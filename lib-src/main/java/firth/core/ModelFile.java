@@ -31,7 +31,8 @@ public final class ModelFile {
     public static final int VERSION = 1;
 
     private static final String HEADER = "firth.json";
-    private static final Gson GSON = new GsonBuilder().serializeSpecialFloatingPointValues().create();
+    private static final Gson GSON =
+            new GsonBuilder().serializeSpecialFloatingPointValues().create();
     private static final int BLOCK = 1 << 14;
 
     private record Header(String kind, int version) {}
@@ -56,8 +57,8 @@ public final class ModelFile {
             In in = new In(zip);
             Header header = in.json(HEADER, Header.class);
             if (header.version() > VERSION) {
-                throw new FirthException(file + " has format version " + header.version() + ", and this Firth reads up to "
-                        + VERSION + ". Update Firth to open it.");
+                throw new FirthException(file + " has format version " + header.version()
+                        + ", and this Firth reads up to " + VERSION + ". Update Firth to open it.");
             }
             if (!kind.equals(header.kind())) {
                 throw new FirthException(file + " holds a " + header.kind() + ", not a " + kind + ". Load it with "

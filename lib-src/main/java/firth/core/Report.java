@@ -61,7 +61,9 @@ public record Report(String caption, List<String> columns, List<List<Object>> ro
 
     /** Says how many rows are not displayed, or is empty. */
     public String footnote() {
-        return rows.size() > SHOWN_ROWS ? String.format(Locale.ROOT, "and %,d more rows", rows.size() - SHOWN_ROWS) : "";
+        return rows.size() > SHOWN_ROWS
+                ? String.format(Locale.ROOT, "and %,d more rows", rows.size() - SHOWN_ROWS)
+                : "";
     }
 
     private static String format(Object cell, List<List<Object>> rows, int column) {
@@ -86,7 +88,8 @@ public record Report(String caption, List<String> columns, List<List<Object>> ro
             StringBuilder padded = new StringBuilder();
             for (int column = 0; column < line.size(); column++) {
                 int at = column;
-                int width = lines.stream().mapToInt(l -> l.get(at).length()).max().orElse(0);
+                int width =
+                        lines.stream().mapToInt(l -> l.get(at).length()).max().orElse(0);
                 padded.append(line.get(at)).repeat(' ', width + 2 - line.get(at).length());
             }
             text.append('\n').append(padded.toString().stripTrailing());

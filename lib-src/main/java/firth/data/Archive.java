@@ -35,7 +35,9 @@ final class Archive implements AutoCloseable {
                             .filter(Files::isRegularFile)
                             .map(file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
                     : zip.stream().filter(entry -> !entry.isDirectory()).map(ZipEntry::getName)) {
-                names = all.filter(name -> !isLitter(name)).sorted(NaturalOrder::compare).toList();
+                names = all.filter(name -> !isLitter(name))
+                        .sorted(NaturalOrder::compare)
+                        .toList();
             }
         } catch (IOException e) {
             throw FirthException.cannot("read", root, e);
@@ -45,11 +47,13 @@ final class Archive implements AutoCloseable {
     }
 
     static boolean isArchive(Path path) {
-        return Files.isDirectory(path) || path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
+        return Files.isDirectory(path)
+                || path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
     private static boolean isLitter(String name) {
-        return Stream.of(name.split("/", -1)).anyMatch(part -> LITTER.matcher(part).matches());
+        return Stream.of(name.split("/", -1))
+                .anyMatch(part -> LITTER.matcher(part).matches());
     }
 
     /** In natural order: 2 comes before 10. */
@@ -65,8 +69,9 @@ final class Archive implements AutoCloseable {
     /** The name of the archive's one file. */
     String onlyName() {
         if (names.size() != 1) {
-            throw new FirthException(root + " holds " + names.size() + " files, and one is needed here. Choose one of them: "
-                    + names.stream().limit(10).toList() + ".");
+            throw new FirthException(
+                    root + " holds " + names.size() + " files, and one is needed here. Choose one of them: "
+                            + names.stream().limit(10).toList() + ".");
         }
         return names.getFirst();
     }

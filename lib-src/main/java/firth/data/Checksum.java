@@ -38,7 +38,10 @@ final class Checksum {
     /** GitHub may compress a commit's archive differently tomorrow, so only the XML files inside it count. */
     private static void digestEntries(Path zip, MessageDigest digest) {
         try (Archive archive = new Archive(zip)) {
-            for (String name : archive.names().stream().filter(n -> n.endsWith(".xml")).sorted().toList()) {
+            for (String name : archive.names().stream()
+                    .filter(n -> n.endsWith(".xml"))
+                    .sorted()
+                    .toList()) {
                 byte[] content = archive.input(name).bytes();
                 digest.update((name.substring(name.indexOf('/') + 1) + "\0" + content.length + "\0").getBytes(UTF_8));
                 digest.update(content);

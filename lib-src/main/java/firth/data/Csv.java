@@ -26,11 +26,20 @@ public final class Csv {
     public static Path write(Reportable result, Path file) {
         Report report = result.report();
         int width = report.columns().size();
-        List<Boolean> intervals = IntStream.range(0, width).mapToObj(c -> report.rows().stream().anyMatch(row -> row.get(c) instanceof Estimate)).toList();
+        List<Boolean> intervals = IntStream.range(0, width)
+                .mapToObj(c -> report.rows().stream().anyMatch(row -> row.get(c) instanceof Estimate))
+                .toList();
         List<List<Object>> lines = new ArrayList<>();
-        lines.add(IntStream.range(0, width).boxed().<Object>flatMap(c -> (intervals.get(c) ? Stream.of("", " low", " high") : Stream.of("")).map(end -> asText(report.columns().get(c) + end))).toList());
+        lines.add(IntStream.range(0, width)
+                .boxed()
+                .<Object>flatMap(c -> (intervals.get(c) ? Stream.of("", " low", " high") : Stream.of(""))
+                        .map(end -> asText(report.columns().get(c) + end)))
+                .toList());
         for (List<Object> row : report.rows()) {
-            lines.add(IntStream.range(0, width).boxed().flatMap(c -> cells(row.get(c)).limit(intervals.get(c) ? 3 : 1)).toList());
+            lines.add(IntStream.range(0, width)
+                    .boxed()
+                    .flatMap(c -> cells(row.get(c)).limit(intervals.get(c) ? 3 : 1))
+                    .toList());
         }
         return AtomicFile.write(file, out -> {
             try (Writer writer = new OutputStreamWriter(out, UTF_8)) {

@@ -76,7 +76,10 @@ public final class Dataset implements Reportable {
     }
 
     public List<Parallel> parallels() {
-        return parts.stream().flatMap(part -> Judgements.wittsParallels(part.path()).stream()).distinct().toList();
+        return parts.stream()
+                .flatMap(part -> Judgements.wittsParallels(part.path()).stream())
+                .distinct()
+                .toList();
     }
 
     public List<Rating> ratings() {
@@ -93,7 +96,9 @@ public final class Dataset implements Reportable {
 
     private static long size(Path path) {
         try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum();
+            return files.filter(Files::isRegularFile)
+                    .mapToLong(file -> file.toFile().length())
+                    .sum();
         } catch (IOException e) {
             throw FirthException.cannot("read", path, e);
         }
@@ -101,7 +106,9 @@ public final class Dataset implements Reportable {
 
     /** A size such as "24.2 MB". */
     public static String readable(long bytes) {
-        return bytes < 1_000_000 ? Math.ceilDiv(bytes, 1000) + " KB" : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+        return bytes < 1_000_000
+                ? Math.ceilDiv(bytes, 1000) + " KB"
+                : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
     }
 
     @Override
@@ -122,7 +129,8 @@ public final class Dataset implements Reportable {
         } else if (Stream.of(datasets).allMatch(Dataset::isPublished)) {
             caption = "Running on the published data.";
         } else {
-            caption = "Running on data that is not all the published data, so figures will differ from the published ones.";
+            caption =
+                    "Running on data that is not all the published data, so figures will differ from the published ones.";
         }
         return new Report(caption, List.of("File", "Size", "Published file?", "Licence", "Source"), rows);
     }

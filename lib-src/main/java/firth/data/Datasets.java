@@ -77,13 +77,15 @@ public final class Datasets {
     public static List<Source> sources(String name) {
         requireName(name);
         return Source.catalogue().stream()
-                .filter(source -> source.dataset().equals(name) || (name.equals("scta") && source.dataset().equals("aquinas")))
+                .filter(source -> source.dataset().equals(name)
+                        || (name.equals("scta") && source.dataset().equals("aquinas")))
                 .toList();
     }
 
     static void requireName(String name) {
         if (!CLASSROOM.contains(name) && !name.equals("scta")) {
-            throw new FirthException("There is no dataset \"" + name + "\". The names are " + String.join(", ", CLASSROOM) + " and scta.");
+            throw new FirthException("There is no dataset \"" + name + "\". The names are "
+                    + String.join(", ", CLASSROOM) + " and scta.");
         }
     }
 
@@ -93,7 +95,10 @@ public final class Datasets {
     }
 
     static Dataset fetch(String name, List<Source> sources, Path folder) {
-        long missing = sources.stream().filter(source -> source.findIn(folder).isEmpty()).mapToLong(Source::bytes).sum();
+        long missing = sources.stream()
+                .filter(source -> source.findIn(folder).isEmpty())
+                .mapToLong(Source::bytes)
+                .sum();
         Map<Path, Dataset.Part> parts = new LinkedHashMap<>();
         try (Progress progress = new Progress("Downloading " + name, missing)) {
             for (Source source : sources) {
@@ -114,11 +119,15 @@ public final class Datasets {
                 .filter(cache -> !cache.isEmpty())
                 .map(cache -> Path.of(cache, "firth"))
                 .findFirst()
-                .orElse(Path.of(Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")), ".cache", "firth"));
+                .orElse(Path.of(
+                        Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")),
+                        ".cache",
+                        "firth"));
     }
 
     /** A system property overrides the environment variable of the same name, so a cell can change a setting. */
     private static String setting(String name) {
-        return System.getProperty(name, Objects.requireNonNullElse(System.getenv(name), "")).strip();
+        return System.getProperty(name, Objects.requireNonNullElse(System.getenv(name), ""))
+                .strip();
     }
 }

@@ -28,14 +28,16 @@ final class Download {
             return AtomicFile.write(folder.resolve(source.file()), out -> copy(out, progress), this::verify);
         } catch (FirthException e) {
             throw new FirthException(
-                    "Cannot download " + source.address() + ". " + e.getMessage() + " Try again, or put " + source.file()
-                            + " in " + folder + " yourself, or set FIRTH_PRACTICE=all to use the practice set.",
+                    "Cannot download " + source.address() + ". " + e.getMessage() + " Try again, or put "
+                            + source.file() + " in " + folder
+                            + " yourself, or set FIRTH_PRACTICE=all to use the practice set.",
                     e);
         }
     }
 
     private void copy(OutputStream out, Progress progress) throws IOException {
-        HttpURLConnection connection = (HttpURLConnection) URI.create(source.address()).toURL().openConnection();
+        HttpURLConnection connection =
+                (HttpURLConnection) URI.create(source.address()).toURL().openConnection();
         connection.setConnectTimeout((int) patience.toMillis());
         connection.setReadTimeout((int) patience.toMillis());
         try {

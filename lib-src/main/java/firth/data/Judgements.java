@@ -15,14 +15,18 @@ public final class Judgements {
     private static final Sheet.Column NOTE = new Sheet.Column("note");
     private static final Sheet.Column FIRST = new Sheet.Column("word1", "first");
     private static final Sheet.Column SECOND = new Sheet.Column("word2", "second");
-    private static final Sheet.Column SCORE = new Sheet.Column("score", "rating", "similarity", "Human (mean)", "SimLex999");
+    private static final Sheet.Column SCORE =
+            new Sheet.Column("score", "rating", "similarity", "Human (mean)", "SimLex999");
 
     private Judgements() {}
 
     /** The distinct pairs of document ids in a table with the columns source and target. */
     public static List<Parallel> parallels(Path file) {
         Sheet sheet = new Sheet(Input.of(file), SOURCE, TARGET);
-        return sheet.rows().map(row -> new Parallel(row.key(SOURCE), row.key(TARGET))).distinct().toList();
+        return sheet.rows()
+                .map(row -> new Parallel(row.key(SOURCE), row.key(TARGET)))
+                .distinct()
+                .toList();
     }
 
     /** Witt's lists, read as he does: he sets a row aside if its note says "target". An empty id stays unresolved. */
@@ -30,7 +34,8 @@ public final class Judgements {
         return new Sheet(Input.of(file), SOURCE, TARGET)
                 .rows(1)
                 .filter(row -> !row.text(NOTE).contains("target"))
-                .map(row -> new Parallel(row.text(SOURCE).strip(), row.text(TARGET).strip()))
+                .map(row ->
+                        new Parallel(row.text(SOURCE).strip(), row.text(TARGET).strip()))
                 .toList();
     }
 

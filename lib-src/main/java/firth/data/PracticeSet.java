@@ -53,7 +53,9 @@ final class PracticeSet {
             throw new FirthException("FIRTH_PRACTICE is \"" + setting + "\". Set it to all, or to some of "
                     + String.join(",", Datasets.CLASSROOM) + ".");
         }
-        return chosen.stream().anyMatch(one -> one.equals(name) || BRINGS.getOrDefault(one, List.of()).contains(name));
+        return chosen.stream()
+                .anyMatch(one ->
+                        one.equals(name) || BRINGS.getOrDefault(one, List.of()).contains(name));
     }
 
     static Dataset get(String name) {
@@ -62,14 +64,26 @@ final class PracticeSet {
         List<Dataset.Part> parts = FILES.getOrDefault(name, List.of()).stream()
                 .map(file -> new Dataset.Part(
                         folder().resolve(file),
-                        new Source(dataset, file, "", "", 0, "", "MIT", TITLES.getOrDefault(file, "Model-written for Firth"))))
+                        new Source(
+                                dataset,
+                                file,
+                                "",
+                                "",
+                                0,
+                                "",
+                                "MIT",
+                                TITLES.getOrDefault(file, "Model-written for Firth"))))
                 .toList();
         return new Dataset(name, parts, true);
     }
 
     private static synchronized Path folder() {
         if (unpacked == null) {
-            try (Archive code = new Archive(Path.of(PracticeSet.class.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
+            try (Archive code = new Archive(Path.of(PracticeSet.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI()))) {
                 unpacked = unpack(code);
             } catch (IOException | URISyntaxException e) {
                 throw new FirthException("Cannot copy the practice set to a temporary folder: " + e, e);

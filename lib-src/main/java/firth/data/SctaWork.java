@@ -23,7 +23,8 @@ final class SctaWork {
     private static final int FEWEST_WORDS = 20;
     private static final Pattern SENTENCES_ITEM = Pattern.compile("-l(\\d)(?:d(\\d+)|prol)q(\\d+)$");
     private static final Pattern SUMMA_LINK = Pattern.compile("(p1|p2p1|p2p2|p3)-q(\\d+)");
-    private static final Map<String, String> SUMMA_PARTS = Map.of("p1", "I", "p2p1", "I-II", "p2p2", "II-II", "p3", "III");
+    private static final Map<String, String> SUMMA_PARTS =
+            Map.of("p1", "I", "p2p1", "I-II", "p2p2", "II-II", "p3", "III");
     private static final Pattern ARTICLE = Pattern.compile("Articulus (\\d+)");
 
     /** Where an item stands in one of Aquinas's works: "ST I" and "q. 2". */
@@ -42,7 +43,8 @@ final class SctaWork {
             String folder = path.size() < 2 ? "" : path.get(path.size() - 2);
             Matcher link = SUMMA_LINK.matcher(path.getLast());
             if (folder.equals("symlinks") && link.matches()) {
-                String item = new String(archive.input(name).bytes(), UTF_8).strip().replaceFirst(".*/", "");
+                String item =
+                        new String(archive.input(name).bytes(), UTF_8).strip().replaceFirst(".*/", "");
                 summaPlaces.put(item, new Place("ST " + SUMMA_PARTS.get(link.group(1)), "q. " + link.group(2)));
             } else if (name.endsWith(".xml")) {
                 filesByItem.computeIfAbsent(folder, _ -> new ArrayList<>()).add(name);
@@ -58,7 +60,8 @@ final class SctaWork {
                     .flatMap(List::stream)
                     .toList();
             if (documents.isEmpty()) {
-                throw new FirthException(file + " holds no Latin TEI in the SCTA's layout. Delete it to download it again.");
+                throw new FirthException(
+                        file + " holds no Latin TEI in the SCTA's layout. Delete it to download it again.");
             }
             return documents;
         }
@@ -67,7 +70,8 @@ final class SctaWork {
     private List<Document> item(String item) {
         for (String name : transcriptions(item)) {
             Tei tei = Tei.read(archive.input(name));
-            if ((tei.language().isEmpty() || tei.language().startsWith("la")) && !tei.text().isEmpty()) {
+            if ((tei.language().isEmpty() || tei.language().startsWith("la"))
+                    && !tei.text().isEmpty()) {
                 return source.dataset().equals("aquinas") ? articles(item, tei) : whole(item, tei);
             }
         }
@@ -118,11 +122,14 @@ final class SctaWork {
         String citation = place.part() + ", " + place.question();
         if (tei.divisions().isEmpty()) {
             // A question of the Sentences commentary may be one article. In the Summa such an item is a preface.
-            return SENTENCES_ITEM.matcher(item).find() ? List.of(document(item, citation, tei.text(), place.part())) : List.of();
+            return SENTENCES_ITEM.matcher(item).find()
+                    ? List.of(document(item, citation, tei.text(), place.part()))
+                    : List.of();
         }
         return tei.divisions().stream()
                 .filter(division -> !division.text().isEmpty())
-                .map(division -> document(division.id(), citation + heading(division.headings()), division.text(), place.part()))
+                .map(division ->
+                        document(division.id(), citation + heading(division.headings()), division.text(), place.part()))
                 .toList();
     }
 
@@ -137,7 +144,8 @@ final class SctaWork {
     }
 
     private static String heading(List<String> headings) {
-        String joined = headings.stream().filter(heading -> !heading.isEmpty()).limit(2).collect(Collectors.joining(": "));
+        String joined =
+                headings.stream().filter(heading -> !heading.isEmpty()).limit(2).collect(Collectors.joining(": "));
         return joined.isEmpty() ? "" : ", " + ARTICLE.matcher(joined).replaceFirst("a. $1");
     }
 

@@ -31,7 +31,11 @@ final class Sheet {
 
         int indexIn(List<String> header) {
             List<String> plain = header.stream().map(Column::plain).toList();
-            return names.stream().mapToInt(name -> plain.indexOf(plain(name))).filter(i -> i >= 0).findFirst().orElse(-1);
+            return names.stream()
+                    .mapToInt(name -> plain.indexOf(plain(name)))
+                    .filter(i -> i >= 0)
+                    .findFirst()
+                    .orElse(-1);
         }
 
         private static String plain(String name) {
@@ -62,8 +66,11 @@ final class Sheet {
             }
         }
         if (header.isEmpty()) {
-            String names = this.wanted.stream().map(column -> String.join(" or ", column.names())).collect(Collectors.joining("; "));
-            String first = text.lines().filter(line -> !line.isBlank()).findFirst().orElse("");
+            String names = this.wanted.stream()
+                    .map(column -> String.join(" or ", column.names()))
+                    .collect(Collectors.joining("; "));
+            String first =
+                    text.lines().filter(line -> !line.isBlank()).findFirst().orElse("");
             throw new FirthException(file + " has no header row with these columns: " + names + ". It starts: \""
                     + first.substring(0, Math.min(200, first.length())) + "\". Add or rename the columns.");
         }
@@ -73,7 +80,12 @@ final class Sheet {
     }
 
     private static CSVParser parser(String text, char separator) throws IOException {
-        return CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get().parse(new StringReader(text));
+        return CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(true)
+                .get()
+                .parse(new StringReader(text));
     }
 
     private boolean isHeader(List<String> cells) {
@@ -82,7 +94,12 @@ final class Sheet {
 
     private List<String> findHeader(String text, char separator) {
         try (CSVParser parser = parser(text, separator)) {
-            return parser.stream().limit(HEADER_WITHIN).map(CSVRecord::toList).filter(this::isHeader).findFirst().orElse(List.of());
+            return parser.stream()
+                    .limit(HEADER_WITHIN)
+                    .map(CSVRecord::toList)
+                    .filter(this::isHeader)
+                    .findFirst()
+                    .orElse(List.of());
         } catch (IOException | UncheckedIOException e) {
             return List.of(); // the quotes make no sense with this separator
         }
@@ -104,7 +121,8 @@ final class Sheet {
             }
         } catch (IOException | UncheckedIOException e) {
             throw new FirthException(
-                    file + ", line " + line + ": a quotation mark is not closed, or text follows the closing one. Put the"
+                    file + ", line " + line
+                            + ": a quotation mark is not closed, or text follows the closing one. Put the"
                             + " whole cell in quotes, and double each quote inside it.",
                     e);
         }
@@ -151,7 +169,9 @@ final class Sheet {
 
         /** The cell at this position, or "". Line breaks in it are the same whichever system saved the file. */
         String text(int column) {
-            return column < 0 || column >= cells.size() ? "" : cells.get(column).replace("\r\n", "\n").replace('\r', '\n');
+            return column < 0 || column >= cells.size()
+                    ? ""
+                    : cells.get(column).replace("\r\n", "\n").replace('\r', '\n');
         }
 
         String text(Column column) {
@@ -162,7 +182,8 @@ final class Sheet {
         String key(Column column) {
             String key = trimmed(column);
             if (key.isEmpty()) {
-                throw error("the cell under \"" + header.get(indexOf(column)) + "\" is empty. Fill it in, or delete the row.");
+                throw error("the cell under \"" + header.get(indexOf(column))
+                        + "\" is empty. Fill it in, or delete the row.");
             }
             return key;
         }
@@ -180,7 +201,8 @@ final class Sheet {
             return switch (trimmed(column).toLowerCase(Locale.ROOT).replaceFirst("[.,]0+$", "")) {
                 case "1", "true", "yes", "y" -> true;
                 case "0", "false", "no", "n" -> false;
-                default -> throw error("the label \"" + text(column) + "\" is neither 1 nor 0 (or true, false, yes, no).");
+                default ->
+                    throw error("the label \"" + text(column) + "\" is neither 1 nor 0 (or true, false, yes, no).");
             };
         }
 

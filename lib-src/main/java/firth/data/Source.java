@@ -14,7 +14,14 @@ import java.util.stream.Stream;
 
 /** One published file: a row of data/catalogue.tsv. {@code alternative} names a user's file that may take its place. */
 public record Source(
-        String dataset, String file, String alternative, String address, long bytes, String checksum, String licence, String title) {
+        String dataset,
+        String file,
+        String alternative,
+        String address,
+        long bytes,
+        String checksum,
+        String licence,
+        String title) {
 
     /** All published files. */
     public static List<Source> catalogue() {
@@ -37,7 +44,11 @@ public record Source(
 
     /** The file in this folder that holds this source, if there is one. */
     Optional<Path> findIn(Path folder) {
-        return Stream.of(file, alternative).filter(name -> !name.isEmpty()).map(folder::resolve).filter(Files::exists).findFirst();
+        return Stream.of(file, alternative)
+                .filter(name -> !name.isEmpty())
+                .map(folder::resolve)
+                .filter(Files::exists)
+                .findFirst();
     }
 
     /** Whether a file has the published content. */

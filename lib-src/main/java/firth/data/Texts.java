@@ -63,13 +63,19 @@ public final class Texts {
     private List<Document> archive(Path path) {
         try (Archive archive = new Archive(path)) {
             List<String> names = archive.names();
-            if (names.size() == 1 && !Files.isDirectory(path) && !names.getFirst().contains("/")) {
+            if (names.size() == 1
+                    && !Files.isDirectory(path)
+                    && !names.getFirst().contains("/")) {
                 return alone(archive.input(names.getFirst()));
             }
             // Zipping a folder puts its name before every file's. Without it, the zip has the folder's own ids.
-            String top = names.isEmpty() || Files.isDirectory(path) ? "" : names.getFirst().replaceFirst("^([^/]*/)?.*", "$1");
+            String top = names.isEmpty() || Files.isDirectory(path)
+                    ? ""
+                    : names.getFirst().replaceFirst("^([^/]*/)?.*", "$1");
             int skip = names.stream().allMatch(name -> name.startsWith(top)) ? top.length() : 0;
-            return names.stream().flatMap(name -> among(archive.input(name), name.substring(skip)).stream()).toList();
+            return names.stream()
+                    .flatMap(name -> among(archive.input(name), name.substring(skip)).stream())
+                    .toList();
         }
     }
 
@@ -93,17 +99,20 @@ public final class Texts {
         // macOS decomposes the accents in file names, and nobody types them that way.
         String name = Normalizer.normalize(file, Normalizer.Form.NFC).replaceFirst("(?i)(\\.[a-z]{1,4})?(\\.gz)?$", "");
         int slash = name.lastIndexOf('/');
-        Map<String, String> metadata = new LinkedHashMap<>(slash < 0 ? Map.of() : Map.of("folder", name.substring(0, slash)));
+        Map<String, String> metadata =
+                new LinkedHashMap<>(slash < 0 ? Map.of() : Map.of("folder", name.substring(0, slash)));
         if (isTable(input)) {
             return table(input, name + ":");
         }
         if (!input.is(".xml", ".tei")) {
-            String content = input.text().lines().collect(Collectors.joining("\n")).strip();
+            String content =
+                    input.text().lines().collect(Collectors.joining("\n")).strip();
             return List.of(new Document(name, name.substring(slash + 1), content, metadata));
         }
         Tei tei = Tei.read(input);
         if (tei.text().isEmpty()) {
-            throw new FirthException(input.name() + " has no TEI text: no p, lg, l or ab inside a body. Mend or move it.");
+            throw new FirthException(
+                    input.name() + " has no TEI text: no p, lg, l or ab inside a body. Mend or move it.");
         }
         if (!tei.author().isEmpty()) {
             metadata.put("author", tei.author());
@@ -117,7 +126,8 @@ public final class Texts {
 
     /** Rows without an id column are numbered from 1, after a prefix that keeps a folder's tables apart. */
     private List<Document> table(Input input, String prefix) {
-        Stream<Sheet.Column> chosen = Stream.of(id, title).filter(column -> !column.equals(ID) && !column.equals(TITLE));
+        Stream<Sheet.Column> chosen =
+                Stream.of(id, title).filter(column -> !column.equals(ID) && !column.equals(TITLE));
         Sheet sheet = new Sheet(input, Stream.concat(Stream.of(text), chosen).toArray(Sheet.Column[]::new));
         List<Integer> used = Stream.of(text, id, title).map(sheet::indexOf).toList();
         Map<String, Document> documents = new LinkedHashMap<>();
@@ -125,7 +135,8 @@ public final class Texts {
             Map<String, String> metadata = new LinkedHashMap<>();
             for (int column = 0; column < sheet.header().size(); column++) {
                 String field = sheet.header().get(column).strip().toLowerCase(Locale.ROOT);
-                if (!used.contains(column) && !(field.isEmpty() && row.text(column).isEmpty())) {
+                if (!used.contains(column)
+                        && !(field.isEmpty() && row.text(column).isEmpty())) {
                     boolean needsName = field.isEmpty() || metadata.containsKey(field);
                     metadata.put(needsName ? "column " + (column + 1) : field, row.text(column));
                 }

@@ -87,7 +87,9 @@ public final class VectorFiles {
     public static Path writeProjector(DenseSpace space, Path folder) {
         StringBuilder labels = new StringBuilder("label\tkey\n");
         for (String key : space.keys()) {
-            labels.append(Stream.of(space.label(key), key).map(text -> Csv.asText(text.replaceAll("\\s+", " "))).collect(Collectors.joining("\t", "", "\n")));
+            labels.append(Stream.of(space.label(key), key)
+                    .map(text -> Csv.asText(text.replaceAll("\\s+", " ")))
+                    .collect(Collectors.joining("\t", "", "\n")));
         }
         AtomicFile.writeText(folder.resolve("metadata.tsv"), labels);
         AtomicFile.write(folder.resolve("vectors.tsv"), out -> {
@@ -98,9 +100,9 @@ public final class VectorFiles {
         return folder;
     }
 
-    
-
     private static String join(float[] vector, String separator) {
-        return IntStream.range(0, vector.length).mapToObj(i -> Float.toString(vector[i])).collect(Collectors.joining(separator));
+        return IntStream.range(0, vector.length)
+                .mapToObj(i -> Float.toString(vector[i]))
+                .collect(Collectors.joining(separator));
     }
 }

@@ -51,7 +51,9 @@ final class VectorReader {
         }
         Matcher header = HEADER.matcher(first);
         long promised = header.matches() ? Long.parseLong(header.group(1)) : -1;
-        dimensions = promised >= 0 ? Integer.parseInt(header.group(2)) : fields(first).size() - 1;
+        dimensions = promised >= 0
+                ? Integer.parseInt(header.group(2))
+                : fields(first).size() - 1;
         if (dimensions < 1 || dimensions > 100_000 || promised == 0) {
             throw error("this is not the start of a word2vec, GloVe or fastText .vec file in UTF-8.");
         }
@@ -72,11 +74,15 @@ final class VectorReader {
                     + " were found. It may be cut off: get a whole copy.");
         }
         List<float[]> values = List.copyOf(vectors.values());
-        Map<String, String> origin = new LinkedHashMap<>(Map.of("method", "read from " + name.replaceFirst(".*[/\\\\]", "")));
+        Map<String, String> origin =
+                new LinkedHashMap<>(Map.of("method", "read from " + name.replaceFirst(".*[/\\\\]", "")));
         if (values.size() < rows) {
             origin.put("repeated keys passed over", Integer.toString(rows - values.size()));
         }
-        return DenseSpace.of(Keys.ofWords(List.copyOf(vectors.keySet()), Tokenizer.whitespace()), values::get, new Origin(origin, List.of()));
+        return DenseSpace.of(
+                Keys.ofWords(List.copyOf(vectors.keySet()), Tokenizer.whitespace()),
+                values::get,
+                new Origin(origin, List.of()));
     }
 
     /** The rows are held twice for a moment, and a key costs about as much as 30 numbers. */
@@ -93,7 +99,9 @@ final class VectorReader {
         String row = ahead.lines().findFirst().orElse("").replaceFirst("^[^ \\t]*", "");
         String start = ahead.substring(0, Math.min(ahead.length(), ahead.indexOf(' ') + 1 + 4 * dimensions));
         boolean controls = start.chars().anyMatch(c -> c < ' ' && !Character.isWhitespace(c));
-        return !controls && row.length() >= Math.min(2 * dimensions, 8) && row.chars().allMatch(c -> c < 127);
+        return !controls
+                && row.length() >= Math.min(2 * dimensions, 8)
+                && row.chars().allMatch(c -> c < 127);
     }
 
     private boolean nextText() throws IOException {
@@ -109,7 +117,8 @@ final class VectorReader {
         List<String> fields = fields(text);
         int start = fields.size() - dimensions;
         if (start < 1 || (start > 1 && fields.get(start - 1).matches("-?\\d*\\.\\d+(?:[eE].*)?|-?\\d"))) {
-            throw error("a key and " + dimensions + " numbers are expected, but there are " + fields.size() + " fields.");
+            throw error(
+                    "a key and " + dimensions + " numbers are expected, but there are " + fields.size() + " fields.");
         }
         float[] vector = new float[dimensions];
         for (int i = 0; i < dimensions; i++) {
@@ -124,7 +133,9 @@ final class VectorReader {
 
     /** Only a space or a tab separates. A no-break space can be part of a key, or all of it. */
     private static List<String> fields(String text) {
-        return Collections.list(new StringTokenizer(text, " \t")).stream().map(Object::toString).toList();
+        return Collections.list(new StringTokenizer(text, " \t")).stream()
+                .map(Object::toString)
+                .toList();
     }
 
     private boolean nextBinary() throws IOException {
@@ -134,7 +145,8 @@ final class VectorReader {
         }
         byte[] bytes = in.readNBytes(4 * dimensions);
         if (bytes.length < 4 * dimensions) {
-            throw new FirthException(name + " ends in the middle of vector " + (rows + 1) + ". It may be cut off: get a whole copy.");
+            throw new FirthException(
+                    name + " ends in the middle of vector " + (rows + 1) + ". It may be cut off: get a whole copy.");
         }
         float[] vector = new float[dimensions];
         ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().get(vector);

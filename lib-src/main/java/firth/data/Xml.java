@@ -39,9 +39,11 @@ final class Xml {
                 xml.close();
             }
         } catch (XMLStreamException e) {
-            String line = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNumber();
+            String line =
+                    e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNumber();
             String reason = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-            throw new FirthException(input.name() + line + ": this XML cannot be read. " + reason + " Mend it in an XML editor.", e);
+            throw new FirthException(
+                    input.name() + line + ": this XML cannot be read. " + reason + " Mend it in an XML editor.", e);
         }
     }
 

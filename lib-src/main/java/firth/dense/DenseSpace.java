@@ -33,7 +33,8 @@ public final class DenseSpace extends KeyedSpace {
         super(keys);
         this.origin = origin;
         rows = new Rows(vectors.apply(0).length);
-        Heap.requireFloats(rows.floats(keys.size() + (long) Simd.BATCH), 1, "This Space", "Use fewer keys or dimensions");
+        Heap.requireFloats(
+                rows.floats(keys.size() + (long) Simd.BATCH), 1, "This Space", "Use fewer keys or dimensions");
         table = rows.allocate(keys.size() + Simd.BATCH); // the batch kernel may read past the last row
         norms = new float[keys.size()];
         Simd simd = rows.simd();
@@ -41,7 +42,8 @@ public final class DenseSpace extends KeyedSpace {
             rows.set(table, row, checked(vectors.apply(row)));
             norms[row] = (float) Math.sqrt(simd.dot(table, rows.at(row), table, rows.at(row)));
             if (!Float.isFinite(norms[row])) {
-                throw new FirthException("The vector of \"" + keys().get(row) + "\" has a value that is huge or not a number.");
+                throw new FirthException(
+                        "The vector of \"" + keys().get(row) + "\" has a value that is huge or not a number.");
             }
         }
     }
@@ -172,12 +174,16 @@ public final class DenseSpace extends KeyedSpace {
 
     /** This Space, but a query takes its vector from another, such as one of inferred vectors. */
     public Space queriedWith(DenseSpace queries) {
-        return Spaces.of(index(), "Queries by " + queries.origin.settings().get("method"), key -> similarities(queries.vector(key)));
+        return Spaces.of(
+                index(),
+                "Queries by " + queries.origin.settings().get("method"),
+                key -> similarities(queries.vector(key)));
     }
 
     private float[] checked(float[] vector) {
         if (vector.length != dimensions()) {
-            throw new FirthException("This vector has " + vector.length + " dimensions, and the Space has " + dimensions() + ".");
+            throw new FirthException(
+                    "This vector has " + vector.length + " dimensions, and the Space has " + dimensions() + ".");
         }
         return vector;
     }
@@ -207,7 +213,10 @@ public final class DenseSpace extends KeyedSpace {
     public static DenseSpace load(ModelFile.In in, @Nullable Tokenizer tokenizer) {
         Rows rows = new Rows(in.json("dimensions.json", Integer.class));
         float[] table = in.floats("vectors.f32");
-        return of(Keys.load(in, "keys.json", tokenizer), row -> rows.get(table, row), in.json("origin.json", Origin.class));
+        return of(
+                Keys.load(in, "keys.json", tokenizer),
+                row -> rows.get(table, row),
+                in.json("origin.json", Origin.class));
     }
 
     @Override

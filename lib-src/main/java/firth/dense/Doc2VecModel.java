@@ -51,7 +51,9 @@ public final class Doc2VecModel implements Reportable {
         int[] known = knownWords(text);
         if (known.length == 0) {
             List<String> tokens = network.wordKeys().tokenizer().tokenize(text);
-            String reason = tokens.isEmpty() ? "It has no words at all." : Spelling.advice(tokens.getFirst(), network.wordKeys().names());
+            String reason = tokens.isEmpty()
+                    ? "It has no words at all."
+                    : Spelling.advice(tokens.getFirst(), network.wordKeys().names());
             throw new FirthException("The model knows no word of this text. " + reason);
         }
         return infer(known);
@@ -93,7 +95,10 @@ public final class Doc2VecModel implements Reportable {
         for (int epoch = 0; epoch < settings.epochs; epoch++) {
             Workers.stopIfInterrupted();
             lane.queue(words, 0, random);
-            lane.train(settings.rate((double) epoch / settings.epochs), settings.rate((epoch + 1.0) / settings.epochs), random);
+            lane.train(
+                    settings.rate((double) epoch / settings.epochs),
+                    settings.rate((epoch + 1.0) / settings.epochs),
+                    random);
         }
         if (lane.batch.examples == 0) {
             throw new FirthException("This text has only very common words, and all were skipped. Give a longer one.");

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 /** The one training loop: it turns queued text into examples, as the mode says, and has a {@link Batch} learn them. */
 final class Lane {
     /** The window's radius is random, but holds for a few steps, which lets the processor predict the loops. */
-    private static final int STEPS_PER_RADIUS = Integer.getInteger("spr", 8);
+    private static final int STEPS_PER_RADIUS = 8;
 
     private final Settings settings;
     private final Sampler sampler;

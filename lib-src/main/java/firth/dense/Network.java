@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** A model's weights, with all that is needed to read them. */
 final class Network {
     /** {@code usable} lists the documents that have a known word; {@code losses} has one entry for each epoch done. */
-    private record Facts(Settings settings, List<Integer> counts, int documents, List<Integer> usable, List<Double> losses) {}
+    private record Facts(
+            Settings settings, List<Integer> counts, int documents, List<Integer> usable, List<Double> losses) {}
 
     private final Facts facts;
     private final Keys wordKeys;
@@ -98,7 +99,9 @@ final class Network {
 
     DenseSpace documents() {
         return DenseSpace.of(
-                documentKeys, d -> layout.rows().get(weights, layout.document(facts.usable().get(d))), origin());
+                documentKeys,
+                d -> layout.rows().get(weights, layout.document(facts.usable().get(d))),
+                origin());
     }
 
     private Origin origin() {
@@ -108,12 +111,14 @@ final class Network {
     /** Refuses to pass off the random starting vectors, or overflowed ones, as a result. */
     void requireLearned() {
         if (losses().stream().allMatch(loss -> loss == 0)) {
-            throw new FirthException("There was nothing to learn from: after rare and very common words were skipped, no"
-                    + " word had a context. Add text, lower minCount, or use sample(0).");
+            throw new FirthException(
+                    "There was nothing to learn from: after rare and very common words were skipped, no"
+                            + " word had a context. Add text, lower minCount, or use sample(0).");
         }
         for (float weight : weights) {
             if (!(Math.abs(weight) < 1e6f)) {
-                throw new FirthException("The training diverged. Use a learningRate below " + settings().learningRate + ".");
+                throw new FirthException(
+                        "The training diverged. Use a learningRate below " + settings().learningRate + ".");
             }
         }
     }

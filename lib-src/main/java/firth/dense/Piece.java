@@ -14,7 +14,8 @@ record Piece(int document, int from, int to) {
     static List<Piece> cut(int document, int length) {
         int count = Math.ceilDiv(length, LONGEST);
         return IntStream.range(0, count)
-                .mapToObj(i -> new Piece(document, (int) ((long) length * i / count), (int) (length * (i + 1L) / count)))
+                .mapToObj(
+                        i -> new Piece(document, (int) ((long) length * i / count), (int) (length * (i + 1L) / count)))
                 .toList();
     }
 

@@ -18,7 +18,9 @@ final class Sampler {
                 .mapToDouble(count -> sample == 0 ? 1 : (Math.sqrt(count / threshold) + 1) * threshold / count)
                 .mapToInt(chance -> (int) (Math.min(1, chance) * ONE))
                 .toArray();
-        table = aliasTable(Arrays.stream(counts).mapToDouble(count -> StrictMath.pow(count, 0.75)).toArray());
+        table = aliasTable(Arrays.stream(counts)
+                .mapToDouble(count -> StrictMath.pow(count, 0.75))
+                .toArray());
     }
 
     /** Whether to train on this token: never if it is too rare to have a vector, and not always if it is common. */

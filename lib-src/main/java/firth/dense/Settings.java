@@ -53,7 +53,11 @@ final class Settings {
 
     Map<String, String> describe() {
         Map<String, String> values = new LinkedHashMap<>(Map.of("method", mode.title));
-        new Gson().toJsonTree(this).getAsJsonObject().asMap().forEach((name, value) -> values.put(name, value.getAsString()));
+        new Gson()
+                .toJsonTree(this)
+                .getAsJsonObject()
+                .asMap()
+                .forEach((name, value) -> values.put(name, value.getAsString()));
         values.remove("mode");
         return values;
     }

@@ -3,6 +3,7 @@ package firth.dense;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorShuffle;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
@@ -20,10 +21,14 @@ final class Simd {
     /** How many rows the batch kernels take at once. Their sums and weights just fit AVX2's 16 registers. */
     static final int BATCH = 8;
 
-    private static final VectorSpecies<Float> REGISTER =
-            FloatVector.SPECIES_PREFERRED.length() > BLOCK ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
-    private static final VectorSpecies<Float> QUARTER = FloatVector.SPECIES_128;
+    /** The only species in use: with a second, the JIT can no longer tell which one a call is for. */
+    private static final VectorSpecies<Float> REGISTER = VectorSpecies.of(
+            float.class,
+            jdk.incubator.vector.VectorShape.forBitSize(
+                    Math.clamp(FloatVector.SPECIES_PREFERRED.vectorBitSize(), 128, 512)));
+
     private static final int STEP = REGISTER.length();
+    private static final VectorShuffle<Float> SWAP_8 = swap(8), SWAP_4 = swap(4), SWAP_2 = swap(2), SWAP_1 = swap(1);
 
     private final int length;
     private final float[] sums = new float[BATCH * BLOCK];
@@ -33,14 +38,20 @@ final class Simd {
         this.length = length;
     }
 
-    
+    private static VectorShuffle<Float> swap(int distance) {
+        return VectorShuffle.fromOp(REGISTER, lane -> (lane ^ distance) % STEP);
+    }
 
-    /** Adds up the 16 partial sums that start here. */
+    /** Adds up 16 partial sums: those 8 apart, then 4, 2 and 1 apart, whether they share a register or not. */
     private float total(int at) {
-        FloatVector low = fromArray(QUARTER, sums, at).add(fromArray(QUARTER, sums, at + 4));
-        FloatVector high = fromArray(QUARTER, sums, at + 8).add(fromArray(QUARTER, sums, at + 12));
-        low.add(high).intoArray(sums, at);
-        return (sums[at] + sums[at + 1]) + (sums[at + 2] + sums[at + 3]);
+        FloatVector v = fromArray(REGISTER, sums, at);
+        v = v.add(STEP > 8 ? v.rearrange(SWAP_8) : fromArray(REGISTER, sums, at + 8));
+        v = v.add(
+                STEP > 4
+                        ? v.rearrange(SWAP_4)
+                        : fromArray(REGISTER, sums, at + 4).add(fromArray(REGISTER, sums, at + 12)));
+        v = v.add(v.rearrange(SWAP_2));
+        return v.add(v.rearrange(SWAP_1)).lane(0);
     }
 
     float dot(float[] xs, int x, float[] ys, int y) {
@@ -103,7 +114,10 @@ final class Simd {
     /** y += weight * x. */
     void add(float weight, float[] xs, int x, float[] ys, int y) {
         for (int i = 0; i < length; i += STEP) {
-            fromArray(REGISTER, xs, x + i).mul(weight).add(fromArray(REGISTER, ys, y + i)).intoArray(ys, y + i);
+            fromArray(REGISTER, xs, x + i)
+                    .mul(weight)
+                    .add(fromArray(REGISTER, ys, y + i))
+                    .intoArray(ys, y + i);
         }
     }
 
@@ -167,6 +181,4 @@ final class Simd {
             fromArray(REGISTER, ys, b + i).add(v).intoArray(ys, b + i);
         }
     }
-
-    
 }

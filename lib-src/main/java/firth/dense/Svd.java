@@ -16,7 +16,7 @@ import org.hipparchus.linear.RealMatrix;
 /** Compresses sparse vectors with a truncated singular value decomposition. */
 public final class Svd {
     private static final int SPARE_DIMENSIONS = 24;
-    private static final int PASSES = Integer.getInteger("passes", 5);
+    private static final int PASSES = 5;
     /** The contexts are summed in this many parts on any number of cores, so that the bits are always the same. */
     private static final int PARTS = 4;
 
@@ -33,13 +33,13 @@ public final class Svd {
     }
 
     /**
-     * Reduces a Space with three adjustments that suit words, chosen on WordSim-353. Cells are replaced by their square
+     * Reduces a Space with two adjustments that suit words, chosen on WordSim-353. Cells are replaced by their square
      * roots, so that a few large ones do not dominate. One leading direction in 25 is passed over, since the first
-     * mostly measure frequency. The rest are weighted by their singular values to the power 0.25.
+     * mostly measure frequency. The rest are weighted by the square roots of their singular values.
      */
     public static DenseSpace reduce(SparseSpace space, int dimensions) {
-        int skipped = Math.min(dimensions / Integer.getInteger("sk", 25), Math.max(0, space.keys().size() - dimensions));
-        return reduce(space, space.byContext().weigh((_, _, value) -> Math.sqrt(value)), skipped, dimensions, Integer.getInteger("pw", 25) / 100.0);
+        int skipped = Math.min(dimensions / 25, Math.max(0, space.keys().size() - dimensions));
+        return reduce(space, space.byContext().weigh((_, _, value) -> Math.sqrt(value)), skipped, dimensions, 0.5);
     }
 
     /**
@@ -53,7 +53,8 @@ public final class Svd {
         return reduce(space, space.byContext(), 0, dimensions, power);
     }
 
-    private static DenseSpace reduce(SparseSpace space, SparseMatrix byContext, int skipped, int dimensions, double power) {
+    private static DenseSpace reduce(
+            SparseSpace space, SparseMatrix byContext, int skipped, int dimensions, double power) {
         int keys = space.keys().size();
         int kept = Math.min(FirthException.atLeast(1, "dimensions", dimensions), keys);
         Svd svd = new Svd(byContext, Math.min(keys, kept + Math.max(skipped, SPARE_DIMENSIONS)));
@@ -159,8 +160,11 @@ public final class Svd {
         }
         EigenDecompositionSymmetric eigen = new EigenDecompositionSymmetric(small);
         float[] rotation = result.allocate(width);
-        for (int j = skipped; j < skipped + result.dimensions() && eigen.getEigenvalue(j) > 1e-6 * eigen.getEigenvalue(0); j++) {
-            double weight = StrictMath.pow(eigen.getEigenvalue(j), power / 2 - 1); // an eigenvalue is a singular value squared
+        for (int j = skipped;
+                j < skipped + result.dimensions() && eigen.getEigenvalue(j) > 1e-6 * eigen.getEigenvalue(0);
+                j++) {
+            double weight =
+                    StrictMath.pow(eigen.getEigenvalue(j), power / 2 - 1); // an eigenvalue is a singular value squared
             double[] direction = eigen.getEigenvector(j).toArray();
             for (int i = 0; i < width; i++) {
                 rotation[result.at(i) + j - skipped] = (float) (weight * direction[i]);

@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 /** Runs the epochs: shuffles the corpus, deals it to the lanes a round at a time, and merges what they learn. */
 final class Training {
     /** The tokens that each lane reads between two merges. */
-    private static final int ROUND = Integer.getInteger("round", 32_000);
+    private static final int ROUND = 32_000;
     /** The commonest words, which are merged after every round. */
-    private static final int HOT_WORDS = Integer.getInteger("hot", 256);
+    private static final int HOT_WORDS = 256;
 
     private static final int ROWS_PER_TASK = 128;
 
@@ -54,7 +54,8 @@ final class Training {
             for (int epoch = network.losses().size(); epoch < settings.epochs; epoch++) {
                 double loss = training.epoch(epoch, workers, progress);
                 network.losses().add(loss);
-                progress.note(String.format(Locale.ROOT, "epoch %d of %d, loss %.3f", epoch + 1, settings.epochs, loss));
+                progress.note(
+                        String.format(Locale.ROOT, "epoch %d of %d, loss %.3f", epoch + 1, settings.epochs, loss));
                 checkpoint.saveIfDue(network);
             }
         }
@@ -80,10 +81,21 @@ final class Training {
                 hands.add(order.subList(first, next));
             }
             float lastRate = settings.rate((epoch + (double) read / tokens) / settings.epochs);
-            List<SplittableRandom> streams = Stream.generate(random::split).limit(lanes.size()).toList();
-            workers.run(lanes.size(), i -> train(lanes.get(i), hands.get(i), firstRate, lastRate, streams.get(i).split()));
+            List<SplittableRandom> streams =
+                    Stream.generate(random::split).limit(lanes.size()).toList();
+            workers.run(
+                    lanes.size(),
+                    i -> train(
+                            lanes.get(i),
+                            hands.get(i),
+                            firstRate,
+                            lastRate,
+                            streams.get(i).split()));
             merge(next == order.size() ? layout.size() : rowsDue(round), workers);
-            progress.advance(hands.stream().flatMap(List::stream).mapToLong(Piece::length).sum());
+            progress.advance(hands.stream()
+                    .flatMap(List::stream)
+                    .mapToLong(Piece::length)
+                    .sum());
         }
         return takeLoss();
     }

@@ -40,7 +40,8 @@ public final class Analogies extends Evaluation {
         try (Progress progress = new Progress("Analogies", analogies.size())) {
             for (Analogy analogy : analogies) {
                 Workers.stopIfInterrupted();
-                boolean known = Stream.of(analogy.a(), analogy.b(), analogy.c(), analogy.d()).allMatch(space::contains);
+                boolean known = Stream.of(analogy.a(), analogy.b(), analogy.c(), analogy.d())
+                        .allMatch(space::contains);
                 right.add(known ? Optional.of(solves(space, analogy, recent)) : Optional.empty());
                 progress.advance(1);
             }
@@ -55,7 +56,8 @@ public final class Analogies extends Evaluation {
         double[] scores = new double[a.length];
         Arrays.setAll(scores, i -> b[i] - a[i] + c[i]);
         Stream.of(analogy.a(), analogy.b(), analogy.c()).forEach(word -> scores[space.indexOf(word)] = Double.NaN);
-        List<String> answer = Ranking.top("", scores, 1, space.keys()::get, key -> key).keys();
+        List<String> answer =
+                Ranking.top("", scores, 1, space.keys()::get, key -> key).keys();
         return answer.contains(space.keys().get(space.indexOf(analogy.d())));
     }
 
@@ -68,9 +70,16 @@ public final class Analogies extends Evaluation {
         Map<String, DoubleSummaryStatistics> sections = new LinkedHashMap<>();
         for (int i = 0; i < analogies.size(); i++) {
             String section = analogies.get(i).section();
-            right.get(i).ifPresent(yes -> sections.computeIfAbsent(section, _ -> new DoubleSummaryStatistics()).accept(yes ? 1 : 0));
+            right.get(i)
+                    .ifPresent(yes -> sections.computeIfAbsent(section, _ -> new DoubleSummaryStatistics())
+                            .accept(yes ? 1 : 0));
         }
         return Report.of("Analogies by kind", "Kind", "Scored", "Accuracy")
-                .rows(sections.entrySet(), s -> List.of(s.getKey(), s.getValue().getCount(), s.getValue().getAverage()));
+                .rows(
+                        sections.entrySet(),
+                        s -> List.of(
+                                s.getKey(),
+                                s.getValue().getCount(),
+                                s.getValue().getAverage()));
     }
 }

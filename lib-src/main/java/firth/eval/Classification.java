@@ -67,10 +67,13 @@ public final class Classification extends Evaluation {
     public Classification atClassRate(double rate) {
         double own = average(i -> labels[i] ? 1 : 0).of(once());
         if (!(rate > 0 && rate < 1 && own > 0 && own < 1)) {
-            throw new FirthException("Changing the class rate needs both labels, and a rate between 0 and 1, not " + rate + ".");
+            throw new FirthException(
+                    "Changing the class rate needs both labels, and a rate between 0 and 1, not " + rate + ".");
         }
         double factor = own / (1 - own) * (1 - rate) / rate;
-        double[] shifted = Arrays.stream(probabilities).map(p -> p / (p + (1 - p) * factor)).toArray();
+        double[] shifted = Arrays.stream(probabilities)
+                .map(p -> p / (p + (1 - p) * factor))
+                .toArray();
         return new Classification(labels, shifted, groups, noWeight * factor);
     }
 
@@ -111,7 +114,9 @@ public final class Classification extends Evaluation {
 
     private List<Point> roc(int[] times) {
         double all = Arrays.stream(times).sum();
-        double allYes = IntStream.range(0, times.length).map(i -> labels[i] ? times[i] : 0).sum();
+        double allYes = IntStream.range(0, times.length)
+                .map(i -> labels[i] ? times[i] : 0)
+                .sum();
         List<Point> curve = new ArrayList<>(List.of(new Point(0, 0)));
         for (int at = 0, no = 0, yes = 0; at < labels.length; at++) {
             int i = mostLikelyFirst[at];
@@ -127,7 +132,9 @@ public final class Classification extends Evaluation {
     private static double area(List<Point> curve) {
         double area = 0;
         for (int i = 1; i < curve.size(); i++) {
-            area += (curve.get(i).x() - curve.get(i - 1).x()) * (curve.get(i).y() + curve.get(i - 1).y()) / 2;
+            area += (curve.get(i).x() - curve.get(i - 1).x())
+                    * (curve.get(i).y() + curve.get(i - 1).y())
+                    / 2;
         }
         return area;
     }
@@ -135,14 +142,22 @@ public final class Classification extends Evaluation {
     /** For each tenth of the probability scale that has items, their mean probability (x) and share of "yes" (y). */
     public List<Point> calibration() {
         return IntStream.range(0, 10)
-                .mapToObj(bin -> Arrays.stream(probabilities).mapToInt(p -> Math.max(0, Math.ceil(10 * p) - 1) == bin ? 1 : 0).toArray())
-                .map(times -> new Point(average(i -> probabilities[i]).of(times), average(i -> labels[i] ? 1 : 0).of(times)))
+                .mapToObj(bin -> Arrays.stream(probabilities)
+                        .mapToInt(p -> Math.max(0, Math.ceil(10 * p) - 1) == bin ? 1 : 0)
+                        .toArray())
+                .map(times -> new Point(
+                        average(i -> probabilities[i]).of(times),
+                        average(i -> labels[i] ? 1 : 0).of(times)))
                 .filter(point -> !Double.isNaN(point.x()))
                 .toList();
     }
 
     /** The positions of the items with the highest loss. */
     public List<Integer> worst(int count) {
-        return IntStream.range(0, losses.length).boxed().sorted(Comparator.comparingDouble(i -> -losses[i])).limit(count).toList();
+        return IntStream.range(0, losses.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> -losses[i]))
+                .limit(count)
+                .toList();
     }
 }

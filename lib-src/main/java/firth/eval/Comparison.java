@@ -23,7 +23,8 @@ public final class Comparison implements Reportable {
 
     /** An empty comparison by these metrics. The first is the one whose difference is shown. */
     public static Comparison of(String caption, String metric, String... more) {
-        return new Comparison(caption, Stream.concat(Stream.of(metric), Stream.of(more)).toList(), new LinkedHashMap<>());
+        return new Comparison(
+                caption, Stream.concat(Stream.of(metric), Stream.of(more)).toList(), new LinkedHashMap<>());
     }
 
     /** A comparison with one more system, or with new results for one that it has. */

@@ -42,10 +42,14 @@ public abstract class Evaluation implements Reportable {
         groups = IntStream.range(0, items.size())
                 .map(i -> numbers.computeIfAbsent(group.apply(i), _ -> numbers.size()))
                 .toArray();
-        scored = IntStream.range(0, items.size()).map(i -> isScored.test(i) ? 1 : 0).toArray();
+        scored = IntStream.range(0, items.size())
+                .map(i -> isScored.test(i) ? 1 : 0)
+                .toArray();
         if (scoredCount() == 0) {
             throw new FirthException("None of the " + items.size() + " test items can be scored"
-                    + (items.isEmpty() ? "." : ". Check that they use the Space's keys. The first is " + items.getFirst() + "."));
+                    + (items.isEmpty()
+                            ? "."
+                            : ". Check that they use the Space's keys. The first is " + items.getFirst() + "."));
         }
     }
 
@@ -79,7 +83,9 @@ public abstract class Evaluation implements Reportable {
         if (!items.equals(other.items)) {
             throw new FirthException("These two results are for different test items, so they cannot be paired.");
         }
-        int[] both = IntStream.range(0, scored.length).map(i -> scored[i] * other.scored[i]).toArray();
+        int[] both = IntStream.range(0, scored.length)
+                .map(i -> scored[i] * other.scored[i])
+                .toArray();
         Metric mine = metric(metric);
         Metric theirs = other.metric(metric);
         return bootstrap(times -> mine.of(times) - theirs.of(times), both);
@@ -90,11 +96,16 @@ public abstract class Evaluation implements Reportable {
                 .filter(entry -> entry.getKey().equalsIgnoreCase(name))
                 .map(Map.Entry::getValue)
                 .findFirst()
-                .orElseThrow(() -> new FirthException("There is no metric \"" + name + "\". Choose from " + metrics().keySet() + "."));
+                .orElseThrow(() -> new FirthException("There is no metric \"" + name + "\". Choose from "
+                        + metrics().keySet() + "."));
     }
 
     private Estimate bootstrap(Metric metric, int[] included) {
-        int[] drawable = IntStream.range(0, groups.length).filter(i -> included[i] > 0).map(i -> groups[i]).distinct().toArray();
+        int[] drawable = IntStream.range(0, groups.length)
+                .filter(i -> included[i] > 0)
+                .map(i -> groups[i])
+                .distinct()
+                .toArray();
         double[] values = Workers.map(RESAMPLES, resample -> {
                     SplittableRandom random = new SplittableRandom(resample);
                     int[] drawn = new int[groups.length];
@@ -113,7 +124,9 @@ public abstract class Evaluation implements Reportable {
 
     /** A percentile as NumPy computes it. NaN values are passed over. */
     public static double percentile(double[] values, double percent) {
-        return new Percentile().withEstimationType(Percentile.EstimationType.R_7).evaluate(values, percent);
+        return new Percentile()
+                .withEstimationType(Percentile.EstimationType.R_7)
+                .evaluate(values, percent);
     }
 
     /** The metric that averages one value for each item. */

@@ -30,7 +30,8 @@ public final class Ranks extends Evaluation {
     /** Ranks of your own, one for each parallel, from 1. A rank of 0 means unresolved. */
     public static Ranks of(List<Parallel> parallels, int... ranks) {
         if (ranks.length != parallels.size() || Arrays.stream(ranks).anyMatch(rank -> rank < 0)) {
-            throw new FirthException("Give one rank, 0 or more, for each of the " + parallels.size() + " parallels. There are " + ranks.length + ".");
+            throw new FirthException("Give one rank, 0 or more, for each of the " + parallels.size()
+                    + " parallels. There are " + ranks.length + ".");
         }
         return new Ranks(List.copyOf(parallels), ranks.clone(), new double[ranks.length], key -> key);
     }
@@ -48,7 +49,10 @@ public final class Ranks extends Evaluation {
 
     /** The share of resolved parallels at rank k or better. */
     public double top(int k) {
-        return (double) Arrays.stream(ranks).filter(rank -> rank > 0 && rank <= k).count() / scoredCount();
+        return (double) Arrays.stream(ranks)
+                        .filter(rank -> rank > 0 && rank <= k)
+                        .count()
+                / scoredCount();
     }
 
     /** The resolved parallels, in their given order. */
@@ -60,22 +64,30 @@ public final class Ranks extends Evaluation {
     }
 
     public List<Parallel> unresolved() {
-        return IntStream.range(0, ranks.length).filter(i -> ranks[i] == 0).mapToObj(parallels::get).toList();
+        return IntStream.range(0, ranks.length)
+                .filter(i -> ranks[i] == 0)
+                .mapToObj(parallels::get)
+                .toList();
     }
 
     /** Every parallel with its rank, the unresolved ones too. */
     public Report table() {
         return Report.of("The rank of each parallel", "Source", "Target", "Rank")
-                .rows(IntStream.range(0, ranks.length).boxed().toList(), i -> List.of(
-                        label.apply(parallels.get(i).source()),
-                        label.apply(parallels.get(i).target()),
-                        ranks[i] > 0 ? (Object) ranks[i] : "unresolved"));
+                .rows(
+                        IntStream.range(0, ranks.length).boxed().toList(),
+                        i -> List.of(
+                                label.apply(parallels.get(i).source()),
+                                label.apply(parallels.get(i).target()),
+                                ranks[i] > 0 ? (Object) ranks[i] : "unresolved"));
     }
 
     @Override
     public Report report() {
         List<Parallel> missing = unresolved();
-        String example = missing.isEmpty() ? "" : ", such as " + missing.getFirst().source() + " to " + missing.getFirst().target();
+        String example = missing.isEmpty()
+                ? ""
+                : ", such as " + missing.getFirst().source() + " to "
+                        + missing.getFirst().target();
         return super.report().row("unresolved", missing.size() + example);
     }
 }

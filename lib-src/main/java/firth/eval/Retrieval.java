@@ -38,7 +38,8 @@ public final class Retrieval {
 
     /** The test with only the parallels of these sources. */
     public Retrieval from(Predicate<String> sources) {
-        return new Retrieval(parallels.stream().filter(p -> sources.test(p.source())).toList(), candidates, othersAside);
+        return new Retrieval(
+                parallels.stream().filter(p -> sources.test(p.source())).toList(), candidates, othersAside);
     }
 
     /** The test in which a source's other known parallels do not push a target down. */
@@ -49,11 +50,14 @@ public final class Retrieval {
     /** Ranks every parallel. One whose source or target is missing, or is no candidate, is unresolved. */
     public Ranks evaluate(Space space) {
         List<String> keys = space.keys();
-        int[] allowed = IntStream.range(0, keys.size()).filter(i -> candidates.test(keys.get(i))).toArray();
+        int[] allowed = IntStream.range(0, keys.size())
+                .filter(i -> candidates.test(keys.get(i)))
+                .toArray();
         int[] ranks = new int[parallels.size()];
         double[] similarities = new double[parallels.size()];
         List<List<Integer>> bySource = List.copyOf(IntStream.range(0, parallels.size())
-                .filter(i -> space.contains(parallels.get(i).source()) && space.contains(parallels.get(i).target()))
+                .filter(i -> space.contains(parallels.get(i).source())
+                        && space.contains(parallels.get(i).target()))
                 .boxed()
                 .collect(Collectors.groupingBy(i -> parallels.get(i).source()))
                 .values());
@@ -72,10 +76,12 @@ public final class Retrieval {
                     int target = space.indexOf(parallels.get(i).target());
                     similarities[i] = scores[target];
                     if (candidates.test(keys.get(target)) && target != space.indexOf(source)) {
-                        ranks[i] = 1 + (int) Arrays.stream(allowed)
-                                .filter(k -> k != target && (scores[k] >= scores[target] || Double.isNaN(scores[target])))
-                                .filter(k -> !aside.contains(k))
-                                .count();
+                        ranks[i] = 1
+                                + (int) Arrays.stream(allowed)
+                                        .filter(k -> k != target
+                                                && (scores[k] >= scores[target] || Double.isNaN(scores[target])))
+                                        .filter(k -> !aside.contains(k))
+                                        .count();
                     }
                 }
                 progress.advance(1);

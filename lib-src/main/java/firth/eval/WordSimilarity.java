@@ -20,15 +20,20 @@ public final class WordSimilarity extends Evaluation {
     }
 
     public static WordSimilarity of(Space space, List<Rating> ratings) {
-        return new WordSimilarity(ratings, ratings.stream()
-                .mapToDouble(r -> space.contains(r.first()) && space.contains(r.second()) ? space.similarity(r.first(), r.second()) : Double.NaN)
-                .toArray());
+        return new WordSimilarity(
+                ratings,
+                ratings.stream()
+                        .mapToDouble(r -> space.contains(r.first()) && space.contains(r.second())
+                                ? space.similarity(r.first(), r.second())
+                                : Double.NaN)
+                        .toArray());
     }
 
     /** Scores predictions of your own, one for each rating. NaN means no prediction. */
     public static WordSimilarity of(double[] predictions, List<Rating> ratings) {
         if (predictions.length != ratings.size()) {
-            throw new FirthException("There are " + predictions.length + " predictions for " + ratings.size() + " ratings.");
+            throw new FirthException(
+                    "There are " + predictions.length + " predictions for " + ratings.size() + " ratings.");
         }
         return new WordSimilarity(ratings, predictions.clone());
     }
@@ -37,7 +42,9 @@ public final class WordSimilarity extends Evaluation {
     SequencedMap<String, Metric> metrics() {
         return new LinkedHashMap<>(Map.of("Spearman", times -> {
             double[] rated = repeated(times, i -> ratings.get(i).score());
-            return rated.length < 2 ? Double.NaN : new SpearmansCorrelation().correlation(rated, repeated(times, i -> predictions[i]));
+            return rated.length < 2
+                    ? Double.NaN
+                    : new SpearmansCorrelation().correlation(rated, repeated(times, i -> predictions[i]));
         }));
     }
 

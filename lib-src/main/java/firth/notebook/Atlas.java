@@ -25,10 +25,12 @@ final class Atlas {
         Scale across = Scale.of(Stream.of(points).mapToDouble(point -> point[0]));
         Scale down = Scale.of(Stream.of(points).mapToDouble(point -> point[1]));
         List<Point2D> places = Stream.of(points)
-                .<Point2D>map(p -> new Point2D.Double(60 + across.share(p[0]) * (WIDTH - 120), 56 + down.share(p[1]) * (HEIGHT - 112)))
+                .<Point2D>map(p -> new Point2D.Double(
+                        60 + across.share(p[0]) * (WIDTH - 120), 56 + down.share(p[1]) * (HEIGHT - 112)))
                 .toList();
         List<String> kinds = groups.stream().distinct().sorted().toList();
-        String description = "Map: " + title + ". " + labels.size() + " points, with similar ones close together. The axes have no meaning.";
+        String description = "Map: " + title + ". " + labels.size()
+                + " points, with similar ones close together. The axes have no meaning.";
         return new Picture(description, WIDTH, HEIGHT + 20 * ((kinds.size() - 1) / 4), g -> {
             Theme.title(g, title, WIDTH);
             List<Rectangle2D> taken = new ArrayList<>();
@@ -67,7 +69,8 @@ final class Atlas {
                 double dx = Math.cos(turn * Math.PI / 6);
                 double dy = Math.sin(turn * Math.PI / 6);
                 Point2D end = new Point2D.Double(point.getX() + distance * dx, point.getY() + distance * dy);
-                Rectangle2D box = new Rectangle2D.Double(end.getX() + (dx - 1) * width / 2, end.getY() + (dy - 1) * 7, width, 14);
+                Rectangle2D box =
+                        new Rectangle2D.Double(end.getX() + (dx - 1) * width / 2, end.getY() + (dy - 1) * 7, width, 14);
                 if (PAGE.contains(box) && taken.stream().noneMatch(box::intersects)) {
                     if (distance > 10) {
                         g.setColor(new Color(0, 0, 0, 60));

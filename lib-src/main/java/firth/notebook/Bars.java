@@ -22,16 +22,22 @@ final class Bars {
 
     static Picture draw(String title, String axis, List<String> labels, List<Estimate> values, boolean asIntervals) {
         if (labels.size() > MOST) {
-            throw new FirthException("A bar chart takes up to " + MOST + " bars, not " + labels.size() + ". Show the top ones.");
+            throw new FirthException(
+                    "A bar chart takes up to " + MOST + " bars, not " + labels.size() + ". Show the top ones.");
         }
-        Scale scale = Scale.of(values.stream().flatMapToDouble(value -> DoubleStream.of(value.low(), value.high(), value.value())));
+        Scale scale = Scale.of(
+                values.stream().flatMapToDouble(value -> DoubleStream.of(value.low(), value.high(), value.value())));
         int bottom = TOP + ROW * labels.size();
         String description = IntStream.range(0, labels.size())
                 .mapToObj(i -> labels.get(i) + " " + Theme.number(values.get(i).value()))
                 .collect(Collectors.joining("; ", "Chart: " + title + ". ", "."));
         return new Picture(description, WIDTH, bottom + 50, g -> {
             Theme.title(g, title, WIDTH);
-            int left = 30 + labels.stream().mapToInt(label -> g.getFontMetrics().stringWidth(Theme.shorten(label, 42))).max().orElse(0);
+            int left = 30
+                    + labels.stream()
+                            .mapToInt(label -> g.getFontMetrics().stringWidth(Theme.shorten(label, 42)))
+                            .max()
+                            .orElse(0);
             DoubleUnaryOperator x = value -> left + scale.share(value) * (WIDTH - 70 - left);
             for (double tick : scale.ticks()) {
                 g.setColor(Theme.GRID);

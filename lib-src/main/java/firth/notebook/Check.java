@@ -29,7 +29,8 @@ public final class Check {
         if (same(expected, got)) {
             System.out.println("✓ " + what + " is " + (got == null ? "null" : plain(got)));
         } else {
-            System.err.println("✗ " + what + "\n  expected: " + plain(expected) + "\n  got:      " + (got == null ? "null" : plain(got)) + "\n  hint:     " + hint);
+            System.err.println("✗ " + what + "\n  expected: " + plain(expected) + "\n  got:      "
+                    + (got == null ? "null" : plain(got)) + "\n  hint:     " + hint);
         }
     }
 
@@ -51,6 +52,8 @@ public final class Check {
         if (!value.getClass().isArray()) {
             return value;
         }
-        return IntStream.range(0, Array.getLength(value)).mapToObj(i -> plain(Objects.requireNonNullElse(Array.get(value, i), "null"))).toList();
+        return IntStream.range(0, Array.getLength(value))
+                .mapToObj(i -> plain(Objects.requireNonNullElse(Array.get(value, i), "null")))
+                .toList();
     }
 }

@@ -19,17 +19,19 @@ final class Grid {
 
     Grid(float[][] cells) {
         this.cells = cells;
-        scale = Scale.of(Stream.of(cells).flatMapToDouble(row -> IntStream.range(0, row.length).mapToDouble(j -> row[j])));
+        scale = Scale.of(Stream.of(cells)
+                .flatMapToDouble(row -> IntStream.range(0, row.length).mapToDouble(j -> row[j])));
     }
 
     private String describe(String kind, String title) {
-        return kind + ": " + title + ". " + cells.length + " rows and " + cells[0].length + " columns, with values from "
-                + Theme.number(scale.low()) + " to " + Theme.number(scale.high()) + ".";
+        return kind + ": " + title + ". " + cells.length + " rows and " + cells[0].length
+                + " columns, with values from " + Theme.number(scale.low()) + " to " + Theme.number(scale.high()) + ".";
     }
 
     Picture heatMap(String title, List<String> rows, List<String> columns) {
         if (rows.size() != cells.length || Stream.of(cells).anyMatch(row -> row.length != columns.size())) {
-            throw new FirthException("There are " + rows.size() + " by " + columns.size() + " labels for " + cells.length + " by " + cells[0].length + " cells.");
+            throw new FirthException("There are " + rows.size() + " by " + columns.size() + " labels for "
+                    + cells.length + " by " + cells[0].length + " cells.");
         }
         int side = Math.max(1, Math.min(30, 400 / Math.max(rows.size(), columns.size())));
         int left = 110 + (400 - side * columns.size()) / 2;
@@ -105,7 +107,8 @@ final class Grid {
 
     private Point2D project(double row, double column, double height) {
         double size = Math.max(1, cells.length - 1);
-        return new Point2D.Double(290 + (200 * row - 250 * column) / size, 150 + (130 * row + 100 * column) / size - 105 * height);
+        return new Point2D.Double(
+                290 + (200 * row - 250 * column) / size, 150 + (130 * row + 100 * column) / size - 105 * height);
     }
 
     private static void label(Graphics2D g, String text, Point2D at) {

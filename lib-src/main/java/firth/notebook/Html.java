@@ -11,7 +11,10 @@ public final class Html {
     private Html() {}
 
     public static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 
     /** These classes stop "$5 or $10" from being typeset as a formula. */
@@ -22,11 +25,15 @@ public final class Html {
     static String table(Report report) {
         List<List<String>> cells = report.shownCells();
         List<String> styles = IntStream.range(0, report.columns().size())
-                .mapToObj(column -> report.first(Report.SHOWN_ROWS).rows().stream().allMatch(row -> row.get(column) instanceof Number))
+                .mapToObj(column -> report.first(Report.SHOWN_ROWS).rows().stream()
+                        .allMatch(row -> row.get(column) instanceof Number))
                 .map(numeric -> " style=\"text-align:" + (numeric ? "right" : "left") + "\">")
                 .toList();
-        StringBuilder html = new StringBuilder("<p style=\"margin:0 0 0.3em\"><b>" + escape(report.caption()) + "</b></p>");
-        html.append("<table style=\"margin-left:0;table-layout:auto\"><thead>").append(row("th", report.columns(), styles)).append("</thead><tbody>");
+        StringBuilder html =
+                new StringBuilder("<p style=\"margin:0 0 0.3em\"><b>" + escape(report.caption()) + "</b></p>");
+        html.append("<table style=\"margin-left:0;table-layout:auto\"><thead>")
+                .append(row("th", report.columns(), styles))
+                .append("</thead><tbody>");
         cells.forEach(row -> html.append(row("td", row, styles)));
         return literal(html + "</tbody></table>" + report.footnote());
     }

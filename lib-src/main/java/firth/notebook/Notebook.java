@@ -55,13 +55,18 @@ public final class Notebook {
     }
 
     private static <T> void register(BaseKernel kernel, Class<T> type, BiConsumer<T, DisplayData> renderer) {
-        kernel.getRenderer().createRegistration(type).preferring("text/html", "image/png").supporting("text/plain").register((value, context) -> {
-            try {
-                renderer.accept(value, context.getOutputContainer());
-            } catch (Error e) {
-                throw new FirthException("This value cannot be displayed: " + e, e); // an Error would hang the kernel
-            }
-        });
+        kernel.getRenderer()
+                .createRegistration(type)
+                .preferring("text/html", "image/png")
+                .supporting("text/plain")
+                .register((value, context) -> {
+                    try {
+                        renderer.accept(value, context.getOutputContainer());
+                    } catch (Error e) {
+                        throw new FirthException(
+                                "This value cannot be displayed: " + e, e); // an Error would hang the kernel
+                    }
+                });
     }
 
     private static void table(Report report, DisplayData out) {

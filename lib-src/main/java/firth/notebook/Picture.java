@@ -29,7 +29,8 @@ public final class Picture {
     Picture(String description, int width, int height, Consumer<Graphics2D> painter) {
         this.description = description;
         this.width = width;
-        BufferedImage image = new BufferedImage((int) (SCALE * width), (int) (SCALE * height), BufferedImage.TYPE_INT_RGB);
+        BufferedImage image =
+                new BufferedImage((int) (SCALE * width), (int) (SCALE * height), BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();
         g.scale(SCALE, SCALE);
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -58,7 +59,11 @@ public final class Picture {
         if (chart instanceof Chart<?, ?> styled && styled.getStyler().getDecimalPattern() == null) {
             styled.getStyler().setDecimalPattern(Theme.DIGITS); // or an axis reads 2.55027E5
         }
-        return new Picture(description, chart.getWidth(), chart.getHeight(), g -> chart.paint(g, chart.getWidth(), chart.getHeight()));
+        return new Picture(
+                description,
+                chart.getWidth(),
+                chart.getHeight(),
+                g -> chart.paint(g, chart.getWidth(), chart.getHeight()));
     }
 
     /** Writes the picture as a PNG file. */

@@ -24,7 +24,13 @@ record Scale(double low, double high) {
     /** A few round values within the range. */
     double[] ticks() {
         double power = Math.pow(10, Math.floor(Math.log10((high - low) / 2)));
-        double step = DoubleStream.of(0.5, 1, 2, 5).map(times -> times * power).filter(size -> (high - low) / size <= 7).findFirst().orElse(power);
-        return LongStream.rangeClosed((long) Math.ceil(low / step), (long) Math.floor(high / step)).mapToDouble(i -> i * step).toArray();
+        double step = DoubleStream.of(0.5, 1, 2, 5)
+                .map(times -> times * power)
+                .filter(size -> (high - low) / size <= 7)
+                .findFirst()
+                .orElse(power);
+        return LongStream.rangeClosed((long) Math.ceil(low / step), (long) Math.floor(high / step))
+                .mapToDouble(i -> i * step)
+                .toArray();
     }
 }

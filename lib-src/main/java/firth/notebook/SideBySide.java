@@ -26,7 +26,10 @@ public final class SideBySide {
 
     /** Marks the 20 words that add most to the documents' similarity in a Space of words, such as TF-IDF. */
     public static SideBySide of(Corpus corpus, SparseSpace words, String first, String second) {
-        return new SideBySide(List.of(corpus.document(first), corpus.document(second)), corpus.tokenizer(), words.sharedContexts(first, second, MARKED_WORDS).keys());
+        return new SideBySide(
+                List.of(corpus.document(first), corpus.document(second)),
+                corpus.tokenizer(),
+                words.sharedContexts(first, second, MARKED_WORDS).keys());
     }
 
     String html() {
@@ -35,14 +38,20 @@ public final class SideBySide {
     }
 
     private String column(Document document) {
-        String link = document.get("link").matches("https?://\\S+") ? " (<a href=\"" + Html.escape(document.get("link")) + "\">source</a>)" : "";
+        String link = document.get("link").matches("https?://\\S+")
+                ? " (<a href=\"" + Html.escape(document.get("link")) + "\">source</a>)"
+                : "";
         StringBuilder text = new StringBuilder();
         for (String part : WORD.splitWithDelimiters(document.text(), -1)) {
             boolean marked = !Collections.disjoint(tokenizer.tokenize(part), links);
-            text.append(marked ? "<mark style=\"background-color:#f0e442;color:#000\">" + Html.escape(part) + "</mark>" : Html.escape(part));
+            text.append(
+                    marked
+                            ? "<mark style=\"background-color:#f0e442;color:#000\">" + Html.escape(part) + "</mark>"
+                            : Html.escape(part));
         }
-        return "<div style=\"display:inline-block;vertical-align:top;width:47%;margin-right:2%\"><p><b>" + Html.escape(document.title()) + "</b>" + link
-                + "</p><div style=\"max-height:26em;overflow:auto\">" + text + "</div></div>";
+        return "<div style=\"display:inline-block;vertical-align:top;width:47%;margin-right:2%\"><p><b>"
+                + Html.escape(document.title()) + "</b>" + link + "</p><div style=\"max-height:26em;overflow:auto\">"
+                + text + "</div></div>";
     }
 
     @Override

@@ -22,11 +22,14 @@ public final class Tables {
         for (int c = 0; c < report.columns().size(); c++) {
             int column = c;
             String name = report.columns().get(c);
-            List<Object> cells = report.rows().stream().map(row -> row.get(column) instanceof Estimate e ? e.value() : row.get(column)).toList();
+            List<Object> cells = report.rows().stream()
+                    .map(row -> row.get(column) instanceof Estimate e ? e.value() : row.get(column))
+                    .toList();
             if (cells.stream().allMatch(Integer.class::isInstance)) {
                 table.addColumns(IntColumn.create(name, cells.stream().mapToInt(cell -> (Integer) cell)));
             } else if (cells.stream().allMatch(Number.class::isInstance)) {
-                table.addColumns(DoubleColumn.create(name, cells.stream().mapToDouble(cell -> ((Number) cell).doubleValue())));
+                table.addColumns(
+                        DoubleColumn.create(name, cells.stream().mapToDouble(cell -> ((Number) cell).doubleValue())));
             } else {
                 table.addColumns(StringColumn.create(name, cells.stream().map(Object::toString)));
             }
@@ -37,6 +40,10 @@ public final class Tables {
     /** A Tablesaw table as a result, to show or to export. */
     public static Report report(Table table) {
         return new Report(Objects.toString(table.name(), ""), table.columnNames(), List.of())
-                .rows(IntStream.range(0, table.rowCount()).boxed().toList(), row -> table.columns().stream().map(column -> column.isMissing(row) ? "" : (Object) column.get(row)).toList());
+                .rows(
+                        IntStream.range(0, table.rowCount()).boxed().toList(),
+                        row -> table.columns().stream()
+                                .map(column -> column.isMissing(row) ? "" : (Object) column.get(row))
+                                .toList());
     }
 }

@@ -19,7 +19,8 @@ final class Theme {
     static final String DIGITS = "#,##0.######";
 
     /** Okabe and Ito's palette. */
-    private static final int[] SERIES = {0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x000000, 0x999999};
+    private static final int[] SERIES = {0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x000000, 0x999999
+    };
     /** From dark violet to yellow, steadily lighter, in the manner of viridis. */
     private static final int[] RAMP = {0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725};
 
@@ -47,7 +48,9 @@ final class Theme {
 
     static String number(double value) {
         return new DecimalFormat(DIGITS, DecimalFormatSymbols.getInstance(Locale.ROOT))
-                .format(BigDecimal.valueOf(value).round(new MathContext(Math.abs(value) < 1000 ? 3 : 0)).setScale(Math.abs(value) < 1000 ? 6 : 0, RoundingMode.HALF_UP));
+                .format(BigDecimal.valueOf(value)
+                        .round(new MathContext(Math.abs(value) < 1000 ? 3 : 0))
+                        .setScale(Math.abs(value) < 1000 ? 6 : 0, RoundingMode.HALF_UP));
     }
 
     static void title(Graphics2D g, String title, int width) {

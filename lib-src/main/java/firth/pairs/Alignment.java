@@ -24,8 +24,11 @@ import java.util.stream.IntStream;
 
 /** Statistics of how two questions line up: what they share, what is left over, and how alike the leftovers are. */
 public final class Alignment {
-    private static final Set<String> NEGATIONS = Set.of("no", "not", "never", "without", "don't", "doesn't", "can't", "isn't", "won't");
-    private static final List<String> OPENERS = List.of("what", "how", "why", "which", "who", "where", "when", "is", "are", "can", "do", "does", "should", "will");
+    private static final int TOPIC_DIMENSIONS = 32;
+    private static final Set<String> NEGATIONS =
+            Set.of("no", "not", "never", "without", "don't", "doesn't", "can't", "isn't", "won't");
+    private static final List<String> OPENERS = List.of(
+            "what", "how", "why", "which", "who", "where", "when", "is", "are", "can", "do", "does", "should", "will");
     private static final Pattern NAME = Pattern.compile("(?<=[\\p{L},] )\\p{Lu}[\\p{L}\\d]+");
     private static final Pattern SYMBOL = Pattern.compile("[^\\p{L}\\d\\s]");
 
@@ -45,12 +48,14 @@ public final class Alignment {
     public static Alignment of(DenseSpace words, List<Pair> training) {
         List<Document> questions = Questions.distinct(training);
         Map<String, Long> having = questions.parallelStream()
-                .flatMap(question -> Question.of(question.text()).stems().stream().distinct())
+                .flatMap(question ->
+                        Question.of(question.text()).stems().stream().distinct())
                 .collect(Collectors.groupingBy(stem -> stem, Collectors.counting()));
         // Below a few questions all stems are equally rare. Otherwise training would never meet an unseen one.
         having.values().removeIf(count -> count < 4);
         Map<String, Float> rarities = new HashMap<>(Map.of("", (float) StrictMath.log(1 + questions.size() / 3.0)));
-        having.forEach((stem, count) -> rarities.put(stem, (float) StrictMath.log(1 + (double) questions.size() / count)));
+        having.forEach((stem, count) ->
+                rarities.put(stem, (float) StrictMath.log(1 + (double) questions.size() / count)));
         return new Alignment(words, rarities);
     }
 
@@ -87,7 +92,7 @@ public final class Alignment {
         out.accept("cosine of the leftovers", cosine(onlyA, onlyB));
         out.accept("shorter: leftovers fit the topic", cosine(onlyA, shared));
         out.accept("longer: leftovers fit the topic", cosine(onlyB, shared));
-        for (int i = 0; i < Math.min(Integer.getInteger("topic", 32), shared.length); i++) {
+        for (int i = 0; i < Math.min(TOPIC_DIMENSIONS, shared.length); i++) {
             out.accept("topic of the shared words", shared[i]);
             out.accept("topic of the leftovers", onlyA[i] + onlyB[i]);
         }
@@ -105,15 +110,22 @@ public final class Alignment {
 
     private static List<String> letterTriples(Question question) {
         String letters = String.join("", question.words());
-        return IntStream.rangeClosed(3, letters.length()).mapToObj(end -> letters.substring(end - 3, end)).toList();
+        return IntStream.rangeClosed(3, letters.length())
+                .mapToObj(end -> letters.substring(end - 3, end))
+                .toList();
     }
 
     private static List<String> numbers(Question question) {
-        return question.words().stream().filter(word -> word.chars().anyMatch(Character::isDigit)).toList();
+        return question.words().stream()
+                .filter(word -> word.chars().anyMatch(Character::isDigit))
+                .toList();
     }
 
     private static List<String> find(Pattern pattern, Question question) {
-        return pattern.matcher(question.text()).results().map(found -> found.group().toLowerCase(Locale.ROOT)).toList();
+        return pattern.matcher(question.text())
+                .results()
+                .map(found -> found.group().toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     private static void order(Question a, Question b, ObjDoubleConsumer<String> out) {
@@ -121,28 +133,40 @@ public final class Alignment {
         List<String> content = a.contentStems();
         out.accept("words in the same order", common / (b.words().size() + 1e-9));
         out.accept("words in the same order", a.words().size() - common);
-        out.accept("words out of order", (double) content.stream().filter(b.stems()::contains).count() - commonSubsequence(content, b.stems()));
+        out.accept(
+                "words out of order",
+                (double) content.stream().filter(b.stems()::contains).count() - commonSubsequence(content, b.stems()));
         out.accept("same start", commonStart(a.stems(), b.stems()));
         out.accept("same end", commonStart(a.stems().reversed(), b.stems().reversed()));
         out.accept("difference in length", b.words().size() - a.words().size());
-        out.accept("negation", Collections.disjoint(a.words(), NEGATIONS) == Collections.disjoint(b.words(), NEGATIONS) ? 0 : 1);
+        out.accept(
+                "negation",
+                Collections.disjoint(a.words(), NEGATIONS) == Collections.disjoint(b.words(), NEGATIONS) ? 0 : 1);
         for (Question question : List.of(a, b)) {
             out.accept("length", question.words().size());
             out.accept("length", question.text().length());
-            out.accept("sentences", (double) question.text().chars().filter(c -> c == '?' || c == '.').count());
-            out.accept("question word", question.words().isEmpty() ? -1 : OPENERS.indexOf(question.words().getFirst()));
+            out.accept("sentences", (double)
+                    question.text().chars().filter(c -> c == '?' || c == '.').count());
+            out.accept(
+                    "question word",
+                    question.words().isEmpty()
+                            ? -1
+                            : OPENERS.indexOf(question.words().getFirst()));
         }
     }
 
     private static int commonStart(List<String> a, List<String> b) {
-        return (int) IntStream.range(0, Math.min(a.size(), b.size())).takeWhile(i -> a.get(i).equals(b.get(i))).count();
+        return (int) IntStream.range(0, Math.min(a.size(), b.size()))
+                .takeWhile(i -> a.get(i).equals(b.get(i)))
+                .count();
     }
 
     private static int commonSubsequence(List<String> a, List<String> b) {
         int[][] longest = new int[a.size() + 1][b.size() + 1];
         for (int i = 0; i < a.size(); i++) {
             for (int j = 0; j < b.size(); j++) {
-                longest[i + 1][j + 1] = a.get(i).equals(b.get(j)) ? longest[i][j] + 1 : Math.max(longest[i][j + 1], longest[i + 1][j]);
+                longest[i + 1][j + 1] =
+                        a.get(i).equals(b.get(j)) ? longest[i][j] + 1 : Math.max(longest[i][j + 1], longest[i + 1][j]);
             }
         }
         return longest[a.size()][b.size()];
@@ -170,7 +194,9 @@ public final class Alignment {
             double bestLeftover = 0;
             for (int j = 0; j < theirs.words().size(); j++) {
                 best = Math.max(best, image.at(i, j));
-                bestLeftover = mine.stems().contains(theirs.stems().get(j)) ? bestLeftover : Math.max(bestLeftover, image.at(i, j));
+                bestLeftover = mine.stems().contains(theirs.stems().get(j))
+                        ? bestLeftover
+                        : Math.max(bestLeftover, image.at(i, j));
             }
             left.accept(rarity(stem));
             gaps.accept(rarity(stem) * (1 - best));
@@ -231,11 +257,13 @@ public final class Alignment {
     void save(ModelFile.Out out) {
         // Their own tokenizer may be a lambda, which cannot be saved, and is not needed.
         Keys keys = Keys.ofWords(words.keys(), Tokenizer.words());
-        DenseSpace.of(keys, i -> words.vector(keys.names().get(i)), words.origin()).save(out);
+        DenseSpace.of(keys, i -> words.vector(keys.names().get(i)), words.origin())
+                .save(out);
         out.json("rarities.json", new Saved(new TreeMap<>(rarities)));
     }
 
     static Alignment load(ModelFile.In in) {
-        return new Alignment(DenseSpace.load(in, null), in.json("rarities.json", Saved.class).rarities());
+        return new Alignment(
+                DenseSpace.load(in, null), in.json("rarities.json", Saved.class).rarities());
     }
 }

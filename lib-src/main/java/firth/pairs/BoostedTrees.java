@@ -60,7 +60,9 @@ public final class BoostedTrees implements Reportable {
             return new double[0];
         }
         try (Matrix matrix = new Matrix(features, pairs)) {
-            return Stream.of(booster.predict(matrix.data(), false, curve.bestRound())).mapToDouble(row -> row[0]).toArray();
+            return Stream.of(booster.predict(matrix.data(), false, curve.bestRound()))
+                    .mapToDouble(row -> row[0])
+                    .toArray();
         } catch (XGBoostError e) {
             throw Matrix.failure(e);
         }
@@ -74,10 +76,12 @@ public final class BoostedTrees implements Reportable {
     public Map<String, Double> importance() {
         try {
             List<String> names = features.names();
-            String[] codes = IntStream.range(0, names.size()).mapToObj(i -> "f" + i).toArray(String[]::new);
+            String[] codes =
+                    IntStream.range(0, names.size()).mapToObj(i -> "f" + i).toArray(String[]::new);
             Map<String, Double> scores = booster.getScore(codes, "weight");
             Map<String, Double> importance = new LinkedHashMap<>();
-            IntStream.range(0, codes.length).forEach(i -> importance.put(names.get(i), scores.getOrDefault(codes[i], 0.0)));
+            IntStream.range(0, codes.length)
+                    .forEach(i -> importance.put(names.get(i), scores.getOrDefault(codes[i], 0.0)));
             return importance;
         } catch (XGBoostError e) {
             throw Matrix.failure(e);
@@ -89,7 +93,8 @@ public final class BoostedTrees implements Reportable {
         try (Matrix matrix = new Matrix(features, List.of(pair))) {
             float[] values = booster.predictContrib(matrix.data(), curve.bestRound())[0];
             Map<String, Double> contributions = new LinkedHashMap<>();
-            IntStream.range(0, features.names().size()).forEach(i -> contributions.merge(features.names().get(i), (double) values[i], Double::sum));
+            IntStream.range(0, features.names().size())
+                    .forEach(i -> contributions.merge(features.names().get(i), (double) values[i], Double::sum));
             return contributions;
         } catch (XGBoostError e) {
             throw Matrix.failure(e);
@@ -125,8 +130,12 @@ public final class BoostedTrees implements Reportable {
     @Override
     public Report report() {
         return Report.of("Boosted trees", "Features", "Rounds run", "Best round", "Training loss", "Validation loss")
-                .row(features.names().size(), curve.validation().size(), curve.bestRound(),
-                        curve.training().get(curve.bestRound() - 1), curve.validation().get(curve.bestRound() - 1));
+                .row(
+                        features.names().size(),
+                        curve.validation().size(),
+                        curve.bestRound(),
+                        curve.training().get(curve.bestRound() - 1),
+                        curve.validation().get(curve.bestRound() - 1));
     }
 
     @Override

@@ -30,7 +30,18 @@ public final class Boosting {
 
     /** At most this many trees, stopping when {@code patience} in a row have not lowered the validation loss. */
     public static Boosting rounds(int rounds, int patience) {
-        return new Boosting(Map.of("objective", "binary:logistic", "eval_metric", "logloss", "nthread", 1, "validate_parameters", true), rounds, patience);
+        return new Boosting(
+                Map.of(
+                        "objective",
+                        "binary:logistic",
+                        "eval_metric",
+                        "logloss",
+                        "nthread",
+                        1,
+                        "validate_parameters",
+                        true),
+                rounds,
+                patience);
     }
 
     /** Sets one of XGBoost's own parameters, such as {@code eta} or {@code max_depth}. */
@@ -48,7 +59,8 @@ public final class Boosting {
                 Matrix train = new Matrix(features, training);
                 Matrix valid = new Matrix(features, validation)) {
             DMatrix[] watched = {train.data(), valid.data()};
-            Booster booster = XGBoost.train(train.data(), new TreeMap<>(parameters), 0, Map.of("valid", valid.data()), null, null);
+            Booster booster = XGBoost.train(
+                    train.data(), new TreeMap<>(parameters), 0, Map.of("valid", valid.data()), null, null);
             try {
                 BoostedTrees.Curve curve = boost(booster, watched, progress);
                 // A copy does not hold on to the training's caches.

@@ -29,7 +29,8 @@ public record Features(List<String> names, Function<Pair, float[]> values) {
 
     /** Several features, named "name 0", "name 1" and so on. */
     public static Features numbered(String name, int count, Function<Pair, float[]> values) {
-        return new Features(IntStream.range(0, count).mapToObj(i -> name + " " + i).toList(), values);
+        return new Features(
+                IntStream.range(0, count).mapToObj(i -> name + " " + i).toList(), values);
     }
 
     /** These features and then some more. */
@@ -51,7 +52,8 @@ public record Features(List<String> names, Function<Pair, float[]> values) {
             for (int i = task * PAIRS_PER_TASK; i < Math.min(pairs.size(), (task + 1) * PAIRS_PER_TASK); i++) {
                 float[] row = values.apply(pairs.get(i));
                 if (row.length != width) {
-                    throw new FirthException("There are " + width + " feature names, but " + row.length + " values for " + pairs.get(i) + ".");
+                    throw new FirthException("There are " + width + " feature names, but " + row.length + " values for "
+                            + pairs.get(i) + ".");
                 }
                 System.arraycopy(row, 0, table, i * width, width);
             }
@@ -74,6 +76,7 @@ public record Features(List<String> names, Function<Pair, float[]> values) {
     /** One pair's features as a table. */
     public Report show(Pair pair) {
         float[] row = values.apply(pair);
-        return Report.of("Features", "Feature", "Value").rows(IntStream.range(0, row.length).boxed().toList(), i -> List.of(names.get(i), row[i]));
+        return Report.of("Features", "Feature", "Value")
+                .rows(IntStream.range(0, row.length).boxed().toList(), i -> List.of(names.get(i), row[i]));
     }
 }

@@ -20,13 +20,18 @@ record Matrix(DMatrix data) implements AutoCloseable {
         try {
             return new DMatrix(table, rows, columns, Float.NaN); // by default, zeros would count as missing
         } catch (LinkageError e) {
-            throw new FirthException("XGBoost cannot start, most likely because OpenMP is missing. Install libgomp on"
-                    + " Linux, or run \"brew install libomp\" on macOS, and restart the kernel. (" + e + ")", e);
+            throw new FirthException(
+                    "XGBoost cannot start, most likely because OpenMP is missing. Install libgomp on"
+                            + " Linux, or run \"brew install libomp\" on macOS, and restart the kernel. (" + e + ")",
+                    e);
         }
     }
 
     static FirthException failure(XGBoostError e) {
-        return new FirthException("XGBoost refused: " + String.valueOf(e.getMessage()).lines().findFirst().orElse(""), e);
+        return new FirthException(
+                "XGBoost refused: "
+                        + String.valueOf(e.getMessage()).lines().findFirst().orElse(""),
+                e);
     }
 
     @Override

@@ -26,12 +26,12 @@ import java.util.stream.IntStream;
  */
 public final class PairClassifier implements Reportable {
     private static final String KIND = "PairClassifier";
-    /** Forests with different seeds and validation pairs, whose log odds are averaged. */
+    /** Forests with different seeds and validation pairs, whose probabilities are averaged. */
     private static final int FORESTS = 2;
 
-    private static final Boosting BOOSTING = Boosting.rounds(Integer.getInteger("br", 500), 30)
-            .with("eta", Integer.getInteger("be", 60) / 1000.0)
-            .with("max_depth", Integer.getInteger("bd", 7))
+    private static final Boosting BOOSTING = Boosting.rounds(500, 30)
+            .with("eta", 0.06)
+            .with("max_depth", 7)
             .with("max_bin", 64)
             .with("subsample", 0.8)
             .with("colsample_bytree", 0.4)
@@ -53,9 +53,19 @@ public final class PairClassifier implements Reportable {
         try (Progress progress = new Progress("Training the pair classifier", 10)) {
             progress.note("word vectors");
             Corpus questions = Corpus.of(Questions.distinct(pairs), Tokenizer.words());
-            int minCount = Math.min(pairs.size() < 2000 ? 1 : 4, questions.vocabulary().count(0));
-            Word2Vec trainer = Word2Vec.skipGram().dimensions(64).window(8).minCount(minCount).epochs(Integer.getInteger("ve", 10));
-            return train(pairs, trainer.sample(pairs.size() < 2000 ? 0 : 1e-3).train(questions).centered(), progress);
+            int minCount =
+                    Math.min(pairs.size() < 2000 ? 1 : 4, questions.vocabulary().count(0));
+            Word2Vec trainer = Word2Vec.skipGram()
+                    .dimensions(64)
+                    .window(8)
+                    .minCount(minCount)
+                    .epochs(10);
+            return train(
+                    pairs,
+                    trainer.sample(pairs.size() < 2000 ? 0 : 1e-3)
+                            .train(questions)
+                            .centered(),
+                    progress);
         }
     }
 
@@ -88,7 +98,9 @@ public final class PairClassifier implements Reportable {
         Features fresh = features(alignment, differences.network());
         List<BoostedTrees> forests = Workers.map(FORESTS, seed -> {
             Questions.Split split = Questions.split(pairs, 0.1, seed);
-            return BOOSTING.with("seed", seed).train(features, split.kept(), split.heldOut()).with(fresh);
+            return BOOSTING.with("seed", seed)
+                    .train(features, split.kept(), split.heldOut())
+                    .with(fresh);
         });
         progress.finish();
         return new PairClassifier(alignment, differences.network(), forests);
@@ -121,9 +133,13 @@ public final class PairClassifier implements Reportable {
     public Report explain(String first, String second) {
         Map<String, Double> effects = new TreeMap<>();
         for (BoostedTrees forest : forests) {
-            forest.contributions(new Pair(first, second, false)).forEach((name, effect) -> effects.merge(name, effect / forests.size(), Double::sum));
+            forest.contributions(new Pair(first, second, false))
+                    .forEach((name, effect) -> effects.merge(name, effect / forests.size(), Double::sum));
         }
-        List<Map.Entry<String, Double>> largest = effects.entrySet().stream().sorted(Comparator.comparingDouble(e -> -Math.abs(e.getValue()))).limit(8).toList();
+        List<Map.Entry<String, Double>> largest = effects.entrySet().stream()
+                .sorted(Comparator.comparingDouble(e -> -Math.abs(e.getValue())))
+                .limit(8)
+                .toList();
         String caption = String.format(Locale.ROOT, "Chance of a duplicate: %.2f", probability(first, second));
         return Report.of(caption, "Evidence", "Points to", "Change in log odds")
                 .rows(largest, e -> List.of(e.getKey(), e.getValue() > 0 ? "duplicate" : "different", e.getValue()));
@@ -142,13 +158,21 @@ public final class PairClassifier implements Reportable {
             Alignment alignment = Alignment.load(in);
             WordDifferences differences = WordDifferences.load(in);
             Features features = features(alignment, differences);
-            return new PairClassifier(alignment, differences, IntStream.range(0, FORESTS).mapToObj(i -> BoostedTrees.load(in, "forest" + i, features)).toList());
+            return new PairClassifier(
+                    alignment,
+                    differences,
+                    IntStream.range(0, FORESTS)
+                            .mapToObj(i -> BoostedTrees.load(in, "forest" + i, features))
+                            .toList());
         });
     }
 
     @Override
     public Report report() {
-        return new Report("Pair classifier: the mean of these forests", forests.getFirst().report().columns(), List.of())
+        return new Report(
+                        "Pair classifier: the mean of these forests",
+                        forests.getFirst().report().columns(),
+                        List.of())
                 .rows(forests, forest -> forest.report().rows().getFirst());
     }
 

@@ -12,17 +12,20 @@ record Question(String text, List<String> words, List<String> stems) {
     /** Only so many words are compared, because the work grows with the product of two lengths. */
     private static final int MOST_WORDS = 200;
 
-    private static final Pattern ENDING = Pattern.compile("(?<=\\p{L}{3})(?:'s|ations?|ings?|ied|ies|ers?|ed|es|ly|(?<!s)s|e|y)$");
+    private static final Pattern ENDING =
+            Pattern.compile("(?<=\\p{L}{3})(?:'s|ations?|ings?|ied|ies|ers?|ed|es|ly|(?<!s)s|e|y)$");
 
     static Question of(String text) {
-        List<String> words = Tokenizer.words().tokenize(text).stream().limit(MOST_WORDS).toList();
+        List<String> words =
+                Tokenizer.words().tokenize(text).stream().limit(MOST_WORDS).toList();
         return new Question(text, words, words.stream().map(Question::stem).toList());
     }
 
     /** A pair's two questions, the shorter first. Features see them only in this order, so swapping changes nothing. */
     static List<Question> inOrder(Pair pair) {
         return Stream.of(of(pair.first()), of(pair.second()))
-                .sorted(Comparator.comparingInt((Question q) -> q.words().size()).thenComparing(Question::text))
+                .sorted(Comparator.comparingInt((Question q) -> q.words().size())
+                        .thenComparing(Question::text))
                 .toList();
     }
 
@@ -36,11 +39,16 @@ record Question(String text, List<String> words, List<String> stems) {
     }
 
     List<String> contentStems() {
-        return IntStream.range(0, words.size()).filter(this::isContent).mapToObj(stems::get).toList();
+        return IntStream.range(0, words.size())
+                .filter(this::isContent)
+                .mapToObj(stems::get)
+                .toList();
     }
 
     /** Each run of this many stems. */
     List<String> phrases(int length) {
-        return IntStream.rangeClosed(length, stems.size()).mapToObj(end -> String.join(" ", stems.subList(end - length, end))).toList();
+        return IntStream.rangeClosed(length, stems.size())
+                .mapToObj(end -> String.join(" ", stems.subList(end - length, end)))
+                .toList();
     }
 }

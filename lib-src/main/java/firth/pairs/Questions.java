@@ -26,14 +26,18 @@ public final class Questions {
 
     /** Each question once, in order of first sight. */
     public static List<Document> distinct(List<Pair> pairs) {
-        return Document.numbered(pairs.stream().flatMap(pair -> Stream.of(pair.first(), pair.second())).distinct().toList());
+        return Document.numbered(pairs.stream()
+                .flatMap(pair -> Stream.of(pair.first(), pair.second()))
+                .distinct()
+                .toList());
     }
 
     /** A random sample of at most this many, in random order. */
     public static <T> List<T> sample(List<T> items, int count, long seed) {
         List<T> shuffled = new ArrayList<>(items);
         Collections.shuffle(shuffled, new Random(seed));
-        return List.copyOf(shuffled.subList(0, Math.min(FirthException.atLeast(0, "The sample size", count), items.size())));
+        return List.copyOf(
+                shuffled.subList(0, Math.min(FirthException.atLeast(0, "The sample size", count), items.size())));
     }
 
     /** A number for each pair. Two pairs get the same one if a chain of shared questions connects them. */
@@ -77,10 +81,12 @@ public final class Questions {
         }
         Map<Boolean, List<Pair>> parts = IntStream.range(0, pairs.size())
                 .boxed()
-                .collect(Collectors.groupingBy(i -> held.get(groups[i]), Collectors.mapping(pairs::get, Collectors.toUnmodifiableList())));
+                .collect(Collectors.groupingBy(
+                        i -> held.get(groups[i]), Collectors.mapping(pairs::get, Collectors.toUnmodifiableList())));
         if (parts.size() < 2) {
-            throw new FirthException("These " + pairs.size() + " pairs are too few, or too connected by shared questions,"
-                    + " to hold any out. Add pairs with new questions.");
+            throw new FirthException(
+                    "These " + pairs.size() + " pairs are too few, or too connected by shared questions,"
+                            + " to hold any out. Add pairs with new questions.");
         }
         return new Split(parts.getOrDefault(false, List.of()), parts.getOrDefault(true, List.of()));
     }

@@ -6,7 +6,6 @@ import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +21,22 @@ import java.util.stream.Stream;
  * vectors. This is a small neural network whose inputs are clues such as "only one question has 'best'".
  */
 public final class WordDifferences {
+    /** The kinds of clue. A clue is a hash with its kind's number in the top three bits. */
+    private static final List<String> KINDS = List.of(
+            "which words are shared",
+            "which words differ",
+            "which phrases are shared",
+            "which phrases differ",
+            "which words are swapped",
+            "amount of overlap");
+
     private static final int FOLDS = 5;
-    private static final int EPOCHS = Integer.getInteger("we", 2);
-    private static final int HIDDEN = Integer.getInteger("wh", 16);
-    private static final float RATE = Integer.getInteger("wr", 50) / 1000f;
-    private static final float DROP = Integer.getInteger("wd", 20) / 100f;
-    /** A row holds a clue's direct weight, its weight to each hidden unit, and two sums of squared gradients. */
-    private static final int ROW = HIDDEN + 3;
+    private static final int EPOCHS = 2;
+    private static final int HIDDEN = 16;
+    private static final float RATE = 0.04f;
+    private static final float DROP = 0.2f;
+    /** A row holds a clue's direct weight, its weight to each hidden unit, and the sum of its squared errors. */
+    private static final int ROW = HIDDEN + 2;
 
     /** Clues share rows by their hash, which spares a dictionary. */
     private final float[] weights;
@@ -41,7 +49,10 @@ public final class WordDifferences {
     record Fitted(WordDifferences network, Map<Pair, float[]> unseen) {
         Features features() {
             Features fresh = network.features();
-            return new Features(fresh.names(), pair -> Objects.requireNonNullElseGet(unseen.get(pair), () -> fresh.values().apply(pair)));
+            return new Features(
+                    fresh.names(),
+                    pair -> Objects.requireNonNullElseGet(
+                            unseen.get(pair), () -> fresh.values().apply(pair)));
         }
     }
 
@@ -58,7 +69,7 @@ public final class WordDifferences {
         int[] groups = Questions.groups(pairs);
         IntUnaryOperator fold = i -> groups[i] % FOLDS;
         List<int[]> clues = Workers.map(pairs.size(), i -> clues(pairs.get(i)));
-        int rows = Integer.highestOneBit(Math.min(Integer.getInteger("wn", 1 << 19), 64 * pairs.size()));
+        int rows = Integer.highestOneBit(Math.min(1 << 19, 64 * pairs.size()));
         float[][] verdicts = new float[pairs.size()][];
         AtomicReference<WordDifferences> whole = new AtomicReference<>(new WordDifferences(new float[0]));
         try (Workers workers = new Workers(Math.min(2, Workers.cores()))) { // each network in training takes 40 MB
@@ -72,7 +83,9 @@ public final class WordDifferences {
                         network.learn(clues.get(i), pairs.get(i).duplicate(), random);
                     }
                 }
-                IntStream.range(0, pairs.size()).filter(i -> fold.applyAsInt(i) == heldOut).forEach(i -> verdicts[i] = network.verdict(clues.get(i)));
+                IntStream.range(0, pairs.size())
+                        .filter(i -> fold.applyAsInt(i) == heldOut)
+                        .forEach(i -> verdicts[i] = network.verdict(clues.get(i)));
                 if (heldOut == FOLDS) {
                     whole.set(network);
                 }
@@ -84,7 +97,12 @@ public final class WordDifferences {
     }
 
     Features features() {
-        return new Features(Collections.nCopies(2, "which words differ"), pair -> verdict(clues(pair)));
+        return new Features(
+                Stream.concat(
+                                Stream.of("which words differ"),
+                                KINDS.stream().flatMap(kind -> Stream.of(kind, kind, kind)))
+                        .toList(),
+                pair -> verdict(clues(pair)));
     }
 
     private static int[] clues(Pair pair) {
@@ -95,25 +113,44 @@ public final class WordDifferences {
         for (int length = 1; length <= 2; length++) {
             List<String> first = a.phrases(length);
             List<String> second = b.phrases(length);
-            first.forEach(phrase -> clues.add(Objects.hash(phrase, second.contains(phrase) ? "both" : "one")));
-            second.forEach(phrase -> clues.add(Objects.hash(phrase, first.contains(phrase) ? "both" : "one")));
+            int shared = 2 * (length - 1);
+            first.forEach(phrase -> clues.add(clue(second.contains(phrase) ? shared : shared + 1, phrase)));
+            second.forEach(phrase -> clues.add(clue(first.contains(phrase) ? shared : shared + 1, phrase)));
         }
-        List<String> onlyA = a.stems().stream().filter(stem -> !b.stems().contains(stem)).distinct().toList();
-        List<String> onlyB = b.stems().stream().filter(stem -> !a.stems().contains(stem)).distinct().toList();
-        if (onlyA.size() * onlyB.size() <= Integer.getInteger("wx", 30)) {
-            onlyA.forEach(x -> onlyB.forEach(y -> clues.add(Objects.hash(HashCommon.mix(x.hashCode()) + HashCommon.mix(y.hashCode()) + x.hashCode() * y.hashCode(), "swapped"))));
+        List<String> onlyA = a.stems().stream()
+                .filter(stem -> !b.stems().contains(stem))
+                .distinct()
+                .toList();
+        List<String> onlyB = b.stems().stream()
+                .filter(stem -> !a.stems().contains(stem))
+                .distinct()
+                .toList();
+        if (onlyA.size() * onlyB.size() <= 30) {
+            onlyA.forEach(x -> onlyB.forEach(y -> clues.add(clue(4, x.compareTo(y) < 0 ? x + " " + y : y + " " + x))));
         }
         List<String> contentA = a.contentStems();
         List<String> contentB = b.contentStems();
         long leftA = contentA.stream().filter(onlyA::contains).count();
         long leftB = contentB.stream().filter(onlyB::contains).count();
         String size = leftA + leftB <= 2 ? "few" : "many";
-        Stream.concat(onlyA.stream(), onlyB.stream()).forEach(stem -> clues.add(Objects.hash(stem, size)));
-        clues.add(Objects.hash(Math.min(5, leftA), Math.min(5, leftB), "left"));
-        clues.add(Objects.hash(Math.min(6, contentA.size() - leftA), Math.min(6, leftA + leftB), "shared"));
-        clues.add(Objects.hash(10 * (onlyA.size() + onlyB.size()) / (1 + a.words().size() + b.words().size()), "overlap"));
-        clues.add(Objects.hash(a.words().stream().findFirst().orElse(""), b.words().stream().findFirst().orElse(""), "openers"));
-        return clues.intStream().map(HashCommon::murmurHash3).toArray();
+        Stream.concat(onlyA.stream(), onlyB.stream()).forEach(stem -> clues.add(clue(1, stem + " among " + size)));
+        clues.add(clue(5, "left " + Math.min(5, leftA) + " " + Math.min(5, leftB)));
+        clues.add(clue(5, "shared " + Math.min(6, contentA.size() - leftA) + " " + Math.min(6, leftA + leftB)));
+        clues.add(clue(
+                5,
+                "tenths "
+                        + 10
+                                * (onlyA.size() + onlyB.size())
+                                / (1 + a.words().size() + b.words().size())));
+        clues.add(clue(
+                4,
+                "openers " + a.words().stream().limit(1).toList()
+                        + b.words().stream().limit(1).toList()));
+        return clues.toIntArray();
+    }
+
+    private static int clue(int kind, String text) {
+        return kind << 29 | HashCommon.murmurHash3(8 * kind + 1_000_003 * text.hashCode()) >>> 3;
     }
 
     private int row(int clue) {
@@ -141,13 +178,21 @@ public final class WordDifferences {
     }
 
     private static float vote(int unit) {
-        return (unit % 2 == 1 ? 1f : -1f) * VOTE;
+        return unit % 2 == 1 ? 0.5f : -0.5f;
     }
-    private static final float VOTE = Integer.getInteger("wv", 50) / 100f;
 
+    /** The log odds, and then for each kind of clue the sum, the lowest and the highest of the direct weights. */
     private float[] verdict(int[] clues) {
-        float[] sums = sums(clues);
-        return new float[] {logOdds(sums), sums[0]};
+        float[] verdict = new float[1 + 3 * KINDS.size()];
+        verdict[0] = logOdds(sums(clues));
+        for (int clue : clues) {
+            int at = 1 + 3 * (clue >>> 29);
+            float weight = weights[row(clue)];
+            verdict[at] += weight;
+            verdict[at + 1] = Math.min(verdict[at + 1], weight);
+            verdict[at + 2] = Math.max(verdict[at + 2], weight);
+        }
+        return verdict;
     }
 
     /** One step of AdaGrad. Dropping some clues and adding noise keeps the units apart, and stops rote learning. */

@@ -23,12 +23,19 @@ public final class ParallelFinder {
         Tokenizer tokenizer = corpus.tokenizer();
         UnaryOperator<String> stem = tokenizer.equals(Tokenizer.latin()) ? LatinStems::stem : word -> word;
         Terms words = Terms.of(corpus);
-        KeyedSpace texts = Spaces.blend(words.stems(stem).bm25(3), words.letters(5).tfIdf(), 0.5);
+        KeyedSpace texts =
+                Spaces.blend(words.stems(stem).bm25(3), words.letters(5).tfIdf(), 0.5);
         // A title that only repeats the id says nothing of the subject.
         List<Document> titles = corpus.documents().stream()
-                .filter(d -> !d.id().endsWith(d.title()) && !tokenizer.tokenize(d.title()).isEmpty())
+                .filter(d -> !d.id().endsWith(d.title())
+                        && !tokenizer.tokenize(d.title()).isEmpty())
                 .map(d -> new Document(d.id(), "", d.title()))
                 .toList();
-        return titles.isEmpty() ? texts : Spaces.blend(texts, Terms.of(Corpus.of(titles, tokenizer)).stems(stem).tfIdf(), TITLE_SHARE);
+        return titles.isEmpty()
+                ? texts
+                : Spaces.blend(
+                        texts,
+                        Terms.of(Corpus.of(titles, tokenizer)).stems(stem).tfIdf(),
+                        TITLE_SHARE);
     }
 }

@@ -23,7 +23,8 @@ public final class Projection {
     /** An x and a y for each key, the same on every run. */
     public static double[][] of(Space space, List<String> keys) {
         if (keys.isEmpty() || keys.size() > MOST_KEYS) {
-            throw new FirthException("A map takes 1 to " + MOST_KEYS + " keys, not " + keys.size() + ". Choose a sample.");
+            throw new FirthException(
+                    "A map takes 1 to " + MOST_KEYS + " keys, not " + keys.size() + ". Choose a sample.");
         }
         int n = keys.size();
         double[][] attraction = attraction(space, keys);

@@ -40,7 +40,8 @@ public final class Ranking extends AbstractList<Match> implements Reportable {
     /** The {@code count} highest entries of a map. Equal scores go in alphabetical order. */
     public static Ranking top(String caption, Map<String, ? extends Number> scores, int count) {
         List<Map.Entry<String, Number>> entries = List.copyOf(new TreeMap<String, Number>(scores).entrySet());
-        double[] values = entries.stream().mapToDouble(e -> e.getValue().doubleValue()).toArray();
+        double[] values =
+                entries.stream().mapToDouble(e -> e.getValue().doubleValue()).toArray();
         return top(caption, values, count, i -> entries.get(i).getKey(), key -> key);
     }
 

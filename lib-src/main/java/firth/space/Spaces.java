@@ -40,7 +40,9 @@ public final class Spaces {
         int[] inSecond = first.keys().stream().mapToInt(second::indexOf).toArray();
         return of(first.index(), "blend", query -> {
             double[] a = standardScores(first, query);
-            double[] b = second.contains(query) ? standardScores(second, query) : new double[second.keys().size()];
+            double[] b = second.contains(query)
+                    ? standardScores(second, query)
+                    : new double[second.keys().size()];
             Arrays.setAll(a, i -> (1 - share) * a[i] + (inSecond[i] < 0 ? 0 : share * b[inSecond[i]]));
             return a;
         });

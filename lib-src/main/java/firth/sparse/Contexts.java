@@ -40,7 +40,11 @@ public final class Contexts {
         Vocabulary vocabulary = corpus.vocabulary();
         List<String> words = vocabulary.words(FirthException.atLeast(1, "The vocabulary size", vocabularySize));
         Keys keys = Keys.ofWords(words, corpus.tokenizer());
-        Heap.requireFloats(corpus.tokenCount() + corpus.size(), directional ? 4 + 3 * window : 3, "Counting contexts", "Use less text or a smaller window");
+        Heap.requireFloats(
+                corpus.tokenCount() + corpus.size(),
+                directional ? 4 + 3 * window : 3,
+                "Counting contexts",
+                "Use less text or a smaller window");
         int[] text = join(corpus);
         int[][] places = places(text, vocabulary, words.size());
         if (!directional) {

@@ -136,7 +136,8 @@ public final class SparseMatrix {
             next[column + 1]++;
         }
         Arrays.parallelPrefix(next, Integer::sum);
-        SparseMatrix flipped = new SparseMatrix(rowCount(), next.clone(), new int[values.length], new float[values.length]);
+        SparseMatrix flipped =
+                new SparseMatrix(rowCount(), next.clone(), new int[values.length], new float[values.length]);
         for (int row = 0; row < rowCount(); row++) {
             for (int cell = starts[row]; cell < starts[row + 1]; cell++) {
                 int place = next[columns[cell]]++;

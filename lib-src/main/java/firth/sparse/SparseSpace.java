@@ -68,7 +68,8 @@ public final class SparseSpace extends KeyedSpace {
 
     @Override
     public double similarity(String first, String second) {
-        return Arrays.stream(terms(require(first), require(second), new IntArrayList())).sum();
+        return Arrays.stream(terms(require(first), require(second), new IntArrayList()))
+                .sum();
     }
 
     /** The non-zero terms of a cosine, found by walking along both rows. Their contexts are added to the list. */
@@ -109,7 +110,8 @@ public final class SparseSpace extends KeyedSpace {
      */
     public SparseSpace ppmi(double contextExponent) {
         if (!(contextExponent > 0 && contextExponent <= 1)) {
-            throw new FirthException("The context exponent must be above 0 and at most 1, but is " + contextExponent + ".");
+            throw new FirthException(
+                    "The context exponent must be above 0 and at most 1, but is " + contextExponent + ".");
         }
         double[] keyTotals = matrix.rowSums(count -> count);
         double[] contextTotals = Arrays.stream(matrix.columnSums(count -> count))
@@ -127,7 +129,9 @@ public final class SparseSpace extends KeyedSpace {
     public Report report() {
         return describe("Sparse vectors")
                 .row("method", method)
-                .row("contexts", (int) Arrays.stream(matrix.columnSums(_ -> 1)).filter(keys -> keys > 0).count())
+                .row("contexts", (int) Arrays.stream(matrix.columnSums(_ -> 1))
+                        .filter(keys -> keys > 0)
+                        .count())
                 .row("cells that are not zero", matrix.start(matrix.rowCount()));
     }
 }

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 
 /** Documents as sequences of terms, which may be words, stems or word pairs, and the classic ways to weigh them. */
 public final class Terms {
-    
+
     private static final double LENGTH_PENALTY = 0.75;
 
     private final Keys keys;
@@ -43,7 +43,12 @@ public final class Terms {
         IntPredicate hasWords = d -> corpus.length(d) > 0;
         int[] kept = IntStream.range(0, corpus.size()).filter(hasWords).toArray();
         Vocabulary vocabulary = corpus.vocabulary();
-        return new Terms(Keys.ofDocuments(corpus.documents(), hasWords), vocabulary.size(), vocabulary::word, row -> corpus.tokenIds(kept[row]), "words");
+        return new Terms(
+                Keys.ofDocuments(corpus.documents(), hasWords),
+                vocabulary.size(),
+                vocabulary::word,
+                row -> corpus.tokenIds(kept[row]),
+                "words");
     }
 
     /** Merges the terms that have the same stem. */
@@ -58,7 +63,9 @@ public final class Terms {
                 term -> {
                     int[] letters = ("_" + term + "_").codePoints().toArray();
                     int run = Math.min(length, letters.length);
-                    return IntStream.rangeClosed(0, letters.length - run).mapToObj(at -> new String(letters, at, run)).toList();
+                    return IntStream.rangeClosed(0, letters.length - run)
+                            .mapToObj(at -> new String(letters, at, run))
+                            .toList();
                 },
                 "runs of " + length + " letters");
     }
@@ -66,7 +73,11 @@ public final class Terms {
     private Terms replace(Function<String, List<String>> replacements, String newMethod) {
         Object2IntMap<String> ids = new Object2IntLinkedOpenHashMap<>();
         int[][] parts = new int[termCount][];
-        Arrays.setAll(parts, term -> replacements.apply(names.apply(term)).stream().mapToInt(part -> ids.computeIfAbsent(part, _ -> ids.size())).toArray());
+        Arrays.setAll(
+                parts,
+                term -> replacements.apply(names.apply(term)).stream()
+                        .mapToInt(part -> ids.computeIfAbsent(part, _ -> ids.size()))
+                        .toArray());
         IntFunction<int[]> replaced = row -> {
             IntArrayList sequence = new IntArrayList();
             for (int term : sequences.apply(row)) {
@@ -79,19 +90,21 @@ public final class Terms {
 
     /** Each two neighbouring terms as one. */
     public Terms pairs() {
-        long tokens = IntStream.range(0, keys.size()).mapToLong(row -> sequences.apply(row).length).sum();
+        long tokens = IntStream.range(0, keys.size())
+                .mapToLong(row -> sequences.apply(row).length)
+                .sum();
         Heap.requireFloats(tokens, 4, "Listing word pairs", "Use less text");
         Phrases phrases = new Phrases(termCount, names, 0);
         int[][] pairs = new int[keys.size()][];
         for (int row = 0; row < pairs.length; row++) {
             Workers.stopIfInterrupted();
             int[] terms = sequences.apply(row);
-            pairs[row] = IntStream.range(1, terms.length).map(at -> phrases.of(terms, at - 1, at + 1)).toArray();
+            pairs[row] = IntStream.range(1, terms.length)
+                    .map(at -> phrases.of(terms, at - 1, at + 1))
+                    .toArray();
         }
         return new Terms(keys, phrases.size(), phrases.names(), row -> pairs[row], "pairs of " + method);
     }
-
-    
 
     private SparseMatrix counts() {
         return SparseMatrix.count(keys.size(), termCount, (row, terms) -> terms.addElements(0, sequences.apply(row)));
@@ -103,7 +116,8 @@ public final class Terms {
         double[] idf = Arrays.stream(counts.columnSums(_ -> 1))
                 .map(having -> 1 + StrictMath.log((1 + keys.size()) / (1 + having)))
                 .toArray();
-        SparseMatrix weights = counts.weigh((_, term, count) -> (count == 1 ? 1 : 1 + StrictMath.log(count)) * idf[term]);
+        SparseMatrix weights =
+                counts.weigh((_, term, count) -> (count == 1 ? 1 : 1 + StrictMath.log(count)) * idf[term]);
         return new SparseSpace(keys, weights, names, "TF-IDF of " + method);
     }
 

@@ -23,7 +23,8 @@ enum BuiltInTokenizer implements Tokenizer {
     private static final Pattern INVISIBLE = Pattern.compile("[\\u00ad\\u2060\\ufeff\\u200e\\u200f]");
 
     /** For each tokenizer, what an ASCII character becomes inside a token; 0 if it ends a token. */
-    private static final char[][] ASCII = Stream.of(values()).map(BuiltInTokenizer::asciiTable).toArray(char[][]::new);
+    private static final char[][] ASCII =
+            Stream.of(values()).map(BuiltInTokenizer::asciiTable).toArray(char[][]::new);
 
     @Override
     public List<String> tokenize(String text) {
@@ -95,7 +96,8 @@ enum BuiltInTokenizer implements Tokenizer {
         String visible = INVISIBLE.matcher(token).replaceAll("");
         return switch (this) {
             case WHITESPACE -> Normalizer.normalize(lower(visible), Normalizer.Form.NFC);
-            case WORDS -> Normalizer.normalize(lower(visible), Normalizer.Form.NFKC).replace('’', '\'');
+            case WORDS ->
+                Normalizer.normalize(lower(visible), Normalizer.Form.NFKC).replace('’', '\'');
             case LATIN -> {
                 String decomposed = lower(Normalizer.normalize(visible, Normalizer.Form.NFKD));
                 yield latinLetters(ACCENTS.matcher(decomposed).replaceAll(""));
@@ -108,7 +110,11 @@ enum BuiltInTokenizer implements Tokenizer {
     }
 
     private static String latinLetters(String text) {
-        return text.replace('æ', 'e').replace('œ', 'e').replace('v', 'u').replace('j', 'i').replace('y', 'i');
+        return text.replace('æ', 'e')
+                .replace('œ', 'e')
+                .replace('v', 'u')
+                .replace('j', 'i')
+                .replace('y', 'i');
     }
 
     /** Turns ae and oe into e, and returns the new length. */

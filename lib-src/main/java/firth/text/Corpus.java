@@ -41,12 +41,14 @@ public final class Corpus implements Reportable {
         int[] bounds = equalRuns(documents, Workers.cores());
         List<Lexicon> lexicons = encode(bounds);
         Lexicon all = lexicons.getFirst();
-        List<int[]> joined = new ArrayList<>(List.of(IntStream.range(0, all.size()).toArray()));
+        List<int[]> joined =
+                new ArrayList<>(List.of(IntStream.range(0, all.size()).toArray()));
         lexicons.stream().skip(1).forEachOrdered(lexicon -> joined.add(all.addAll(lexicon)));
         vocabulary = new Vocabulary(all);
         int[] renumbering = vocabulary.renumbering();
         Workers.forEach(joined.size(), run -> {
-            int[] ids = Arrays.stream(joined.get(run)).map(id -> renumbering[id]).toArray();
+            int[] ids =
+                    Arrays.stream(joined.get(run)).map(id -> renumbering[id]).toArray();
             for (int d = bounds[run]; d < bounds[run + 1]; d++) {
                 for (int i = 0; i < tokens[d].length; i++) {
                     tokens[d][i] = ids[tokens[d][i]];
@@ -170,7 +172,8 @@ public final class Corpus implements Reportable {
 
     @Override
     public Report report() {
-        return Report.of("Corpus", "Documents", "Tokens", "Distinct words").row(size(), tokenCount(), vocabulary.size());
+        return Report.of("Corpus", "Documents", "Tokens", "Distinct words")
+                .row(size(), tokenCount(), vocabulary.size());
     }
 
     @Override

@@ -37,7 +37,8 @@ final class Lexicon {
     /** Adds another lexicon's counts, and returns the number here of each of its tokens. */
     int[] addAll(Lexicon other) {
         int[] ids = new int[other.size()];
-        Arrays.setAll(ids, id -> add(other.spellings, other.ends.getInt(id), other.ends.getInt(id + 1), other.counts[id]));
+        Arrays.setAll(
+                ids, id -> add(other.spellings, other.ends.getInt(id), other.ends.getInt(id + 1), other.counts[id]));
         return ids;
     }
 

@@ -1,0 +1,7 @@
+"""nbgrader's settings for this course. Each lesson is one assignment."""
+
+c = get_config()  # noqa: F821 (nbgrader supplies this function)
+c.CourseDirectory.course_id = "firth"
+# Unlike a bare comment, a stub that throws still compiles.
+c.ClearSolutions.code_stub = {"java": "// YOUR CODE HERE\nthrow new Unsolved();"}
+c.Execute.timeout = 600
