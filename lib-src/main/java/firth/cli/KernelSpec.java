@@ -22,7 +22,7 @@ final class KernelSpec {
     private KernelSpec() {}
 
     /** Copies the jars from Maven's output folder, so that a later build never disturbs a running kernel. */
-    static Path install(Path environment, Path built) throws IOException {
+    static Path install(Path environment, Path built, Map<String, String> settings) throws IOException {
         Path kernels = environment.toAbsolutePath().resolve("share/jupyter/kernels");
         Path spec = kernels.resolve("firth");
         Path ijava = Folders.list(kernels.resolve("java"), ".jar").stream()
@@ -48,23 +48,28 @@ final class KernelSpec {
         Optional.ofNullable(System.getProperty("javax.net.ssl.trustStore"))
                 .ifPresent(store -> command.add("-Djavax.net.ssl.trustStore=" + store));
         // IJava would log each start and stop of its loops to the terminal.
-        AtomicFile.writeText(spec.resolve("logging.properties"), "handlers=java.util.logging.ConsoleHandler\n.level=WARNING\n");
+        AtomicFile.writeText(spec.resolve("logging.properties"), "handlers=ConsoleHandler\n.level=WARNING\n");
         command.add("-Djava.util.logging.config.file={resource_dir}/logging.properties");
-        command.addAll(List.of("-cp",
+        command.addAll(List.of(
+                "-cp",
                 String.join(File.pathSeparator, classPath),
                 "io.github.spencerpark.ijava.IJava",
                 "{connection_file}"));
+        Map<String, String> variables = new TreeMap<>(settings);
+        variables.put("IJAVA_COMPILER_OPTS", "--add-modules=jdk.incubator.vector -Xlint:-incubating -proc:none");
+        variables.put("IJAVA_STARTUP_SCRIPT", resource("startup.jsh"));
+        variables.put("OMP_WAIT_POLICY", "passive");
         Map<String, Object> json = Map.of(
-                "argv", command,
-                "display_name", "Java (Firth)",
-                "language", "java",
-                "interrupt_mode", "message",
+                "argv",
+                command,
+                "display_name",
+                "Java (Firth)",
+                "language",
+                "java",
+                "interrupt_mode",
+                "message",
                 "env",
-                        new TreeMap<>(Map.of(
-                                "IJAVA_COMPILER_OPTS",
-                                        "--add-modules=jdk.incubator.vector -Xlint:-incubating -proc:none",
-                                "IJAVA_STARTUP_SCRIPT", resource("startup.jsh"),
-                                "OMP_WAIT_POLICY", "passive")));
+                variables);
         AtomicFile.writeText(
                 spec.resolve("kernel.json"),
                 new GsonBuilder()

@@ -59,20 +59,11 @@ record Lesson(JsonObject json) {
         return cells().stream().map(cell -> text(cell.get("source"))).toList();
     }
 
-    /** The plain text that stands for each picture among the outputs. */
-    List<String> pictureDescriptions() {
-        return cells().stream()
-                .filter(cell -> cell.has("outputs"))
-                .flatMap(cell -> cell.getAsJsonArray("outputs").asList().stream())
-                .map(output -> output.getAsJsonObject().getAsJsonObject("data"))
-                .filter(data -> data != null && data.has("image/png"))
-                .map(data -> data.has("text/plain") ? text(data.get("text/plain")) : "")
-                .toList();
-    }
-
     /** A notebook may hold a text whole, or as a list of lines. */
     private static String text(JsonElement value) {
-        return value instanceof JsonArray lines ? lines.asList().stream().map(JsonElement::getAsString).collect(Collectors.joining()) : value.getAsString();
+        return value instanceof JsonArray lines
+                ? lines.asList().stream().map(JsonElement::getAsString).collect(Collectors.joining())
+                : value.getAsString();
     }
 
     /** The first heading. */
@@ -90,12 +81,22 @@ record Lesson(JsonObject json) {
 
     /** Without the outputs that quote a dataset, or that only say that an exercise is still to be done. */
     Lesson forCommit() {
-        return clear(cell -> {
+        Lesson copy = clear(cell -> {
             JsonObject metadata = cell.getAsJsonObject("metadata");
-            return metadata.has("nbgrader")
-                            && metadata.getAsJsonObject("nbgrader").get("grade").getAsBoolean()
-                    || metadata.get("tags") instanceof JsonArray tags && tags.contains(new JsonPrimitive(QUOTES_DATA));
+            boolean checksAnswer = metadata.get("nbgrader") instanceof JsonObject grading
+                    && grading.get("grade").getAsBoolean();
+            return checksAnswer
+                    || (metadata.get("tags") instanceof JsonArray tags
+                            && tags.contains(new JsonPrimitive(QUOTES_DATA)));
         });
+        // A picture is also there as HTML, which would double the file's size.
+        copy.cells().stream()
+                .filter(cell -> cell.has("outputs"))
+                .flatMap(cell -> cell.getAsJsonArray("outputs").asList().stream())
+                .map(output -> output.getAsJsonObject().getAsJsonObject("data"))
+                .filter(data -> data != null && data.has("image/png"))
+                .forEach(data -> data.remove("text/html"));
+        return copy;
     }
 
     private Lesson clear(Predicate<JsonObject> chosen) {

@@ -2,14 +2,17 @@ package firth.cli;
 
 import firth.core.FirthException;
 import firth.core.Progress;
+import firth.data.Datasets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** What the launcher asks of Java. Where there is no shell, these commands can be run by hand; see docs/hosting.md. */
 public final class Main {
     private static final String USAGE = """
-            Commands: kernel ENVIRONMENT | data [NAME ...] | fetch | copy FOLDER | run [NOTEBOOK ...] | release [--check]""";
+            Commands: kernel ENVIRONMENT | host ENVIRONMENT | data [NAME ...] | fetch | copy FOLDER
+            | run [NOTEBOOK ...] | release [--check] | links""";
 
     private Main() {}
 
@@ -27,7 +30,17 @@ public final class Main {
     private static void run(String command, List<String> rest) throws IOException, InterruptedException {
         Path project = Path.of(System.getProperty("firth.project", "")).toAbsolutePath();
         switch (command) {
-            case "kernel" -> KernelSpec.install(onePath(rest), project.resolve("target"));
+            case "kernel" -> KernelSpec.install(onePath(rest), project.resolve("target"), Map.of());
+            case "host" ->
+                KernelSpec.install(
+                        onePath(rest),
+                        project.resolve("target"),
+                        Map.of(
+                                "FIRTH_DATA",
+                                Datasets.folder().toAbsolutePath().toString(),
+                                "FIRTH_PRACTICE",
+                                DataCommands.fetchOrPractise()));
+            case "links" -> Links.rewrite(project);
             case "data" -> System.out.println(rest.isEmpty() ? DataCommands.list() : DataCommands.download(rest));
             case "fetch" -> System.out.println(DataCommands.fetchOrPractise());
             case "copy" -> new Course(project).copyForStudent(onePath(rest));

@@ -6,16 +6,11 @@ import firth.core.AtomicFile;
 import firth.notebook.Html;
 import java.io.IOException;
 import java.net.URLEncoder;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Executes notebooks, and writes them as web pages with an index. */
 final class Site {
-    private static final Pattern UNDESCRIBED = Pattern.compile("alt=\"No description has been provided for this image\"");
 
     private final Course course;
     private final Path folder;
@@ -32,20 +27,12 @@ final class Site {
         for (Path notebook : notebooks) {
             long start = System.nanoTime();
             Path executed = folder.resolve(String.valueOf(notebook.getFileName()));
-            Lesson lesson = Jupyter.execute(notebook);
-            lesson.write(executed);
+            Jupyter.execute(notebook).write(executed);
             Jupyter.run(folder, "nbconvert", "--to=html", executed.toString());
-            describePictures(page(executed), lesson.pictureDescriptions());
+
             System.out.println(page(executed) + " (" + Math.round((System.nanoTime() - start) / 1e9) + " s)");
         }
         index();
-    }
-
-    /** nbconvert gives every picture the same alt text, which says that there is none. */
-    private static void describePictures(Path page, List<String> descriptions) throws IOException {
-        Iterator<String> next = descriptions.iterator();
-        AtomicFile.writeText(page, UNDESCRIBED.matcher(Files.readString(page))
-                .replaceAll(_ -> Matcher.quoteReplacement("alt=\"" + (next.hasNext() ? Html.escape(next.next()) : "") + "\"")));
     }
 
     private static Path page(Path notebook) {

@@ -127,7 +127,11 @@ public final class ModelFile {
         }
 
         public <T> T json(String name, Class<T> type) {
-            return GSON.fromJson(new String(bytes(name), UTF_8), type);
+            T value = GSON.fromJson(new String(bytes(name), UTF_8), type);
+            if (value == null) {
+                throw new JsonParseException(name + " is empty");
+            }
+            return value;
         }
 
         public byte[] bytes(String name) {

@@ -68,12 +68,12 @@ public record Report(String caption, List<String> columns, List<List<Object>> ro
 
     private static String format(Object cell, List<List<Object>> rows, int column) {
         return switch (cell) {
-            case Integer _, Long _ -> String.format(Locale.ROOT, "%,d", cell);
+            case Integer _, Long _ -> String.format(Locale.ROOT, "%,d", ((Number) cell).longValue());
             case Double _, Float _ -> {
-                double size = Math.abs(((Number) cell).doubleValue());
+                double value = ((Number) cell).doubleValue();
                 boolean allSmall = rows.stream()
                         .allMatch(row -> !(row.get(column) instanceof Number n) || Math.abs(n.doubleValue()) < 10);
-                yield String.format(Locale.ROOT, allSmall || size < 1 ? "%.3f" : "%,.1f", cell);
+                yield String.format(Locale.ROOT, allSmall || Math.abs(value) < 1 ? "%.3f" : "%,.1f", value);
             }
             default -> cell.toString();
         };

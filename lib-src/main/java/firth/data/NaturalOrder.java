@@ -9,7 +9,7 @@ final class NaturalOrder {
         while (at < a.length() && at < b.length() && a.charAt(at) == b.charAt(at)) {
             at++;
         }
-        boolean inNumber = digits(a, at) > 0 && digits(b, at) > 0 || at > 0 && digits(a, at - 1) > 0;
+        boolean inNumber = (digits(a, at) > 0 && digits(b, at) > 0) || (at > 0 && digits(a, at - 1) > 0);
         int longer = inNumber ? digits(a, at) - digits(b, at) : 0;
         return longer != 0 ? longer : a.compareTo(b);
     }

@@ -133,6 +133,7 @@ record Tei(String title, String author, String language, String text, List<Divis
         }
 
         /** Appends characters, with each run of white space as one space, or as none in the middle of a word. */
+        @SuppressWarnings("ShortCircuitBoolean") // a branch at each space would be mispredicted
         private void append(char[] characters, int from, int count) {
             if (length + count > text.length) {
                 Heap.require(4L * (length + count), "This XML file's text", "Split the file");

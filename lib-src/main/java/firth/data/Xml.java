@@ -9,6 +9,7 @@ import java.util.Objects;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLInputFactory2;
 
 /** Streams XML. It never fetches anything that a file refers to. */
 final class Xml {
@@ -22,7 +23,7 @@ final class Xml {
     static {
         FACTORY.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         FACTORY.setXMLResolver((_, _, _, _) -> InputStream.nullInputStream()); // an external DTD reads as empty
-        FACTORY.setProperty(WstxInputProperties.P_LAZY_PARSING, false);
+        FACTORY.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
         FACTORY.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, 500);
         FACTORY.setProperty(WstxInputProperties.P_MAX_ENTITY_DEPTH, 10);
         FACTORY.setProperty(WstxInputProperties.P_MAX_ENTITY_COUNT, 1_000_000);

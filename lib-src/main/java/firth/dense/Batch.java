@@ -49,6 +49,7 @@ final class Batch {
      * Word rows are in {@code weights}; document rows, and scratch rows from {@code scratch} on, are in {@code own}.
      * Training passes one array twice. Inference passes two, and the words are then frozen.
      */
+    @SuppressWarnings("ReferenceEquality")
     Batch(Settings settings, Layout layout, float[] weights, float[] own, int scratch) {
         this.layout = layout;
         this.weights = weights;
@@ -98,6 +99,11 @@ final class Batch {
         }
         examples += size;
         size = 0;
+    }
+
+    void forgetLoss() {
+        loss = 0;
+        examples = 0;
     }
 
     /** Makes the moves that are still due from the last {@link #learn}. */

@@ -15,6 +15,7 @@ final class Logistic {
         }
         // Past the limit a right answer teaches nothing more, and a wrong one still gets the whole step.
         CHANCE[0] = 0;
+        LOSS[0] = 0;
         CHANCE[CELLS] = 1;
     }
 

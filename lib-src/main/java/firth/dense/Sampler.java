@@ -25,14 +25,14 @@ final class Sampler {
 
     /** Whether to train on this token: never if it is too rare to have a vector, and not always if it is common. */
     boolean keeps(int word, SplittableRandom random) {
-        return word < keepBelow.length && random.nextInt() >>> 2 < keepBelow[word];
+        return word < keepBelow.length && (random.nextInt() >>> 2) < keepBelow[word];
     }
 
     /** A word drawn in proportion to its count to the power 0.75. */
     int negative(SplittableRandom random) {
         long bits = random.nextLong();
-        int cell = (int) ((bits >>> 32) * keepBelow.length >>> 32);
-        return (int) bits >>> 2 < table[2 * cell] ? cell : table[2 * cell + 1];
+        int cell = (int) (((bits >>> 32) * keepBelow.length) >>> 32);
+        return ((int) bits >>> 2) < table[2 * cell] ? cell : table[2 * cell + 1];
     }
 
     /** Fills each cell that is under the mean weight from a word that is over it. */

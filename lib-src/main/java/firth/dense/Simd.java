@@ -3,6 +3,7 @@ package firth.dense;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorShuffle;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -23,9 +24,7 @@ final class Simd {
 
     /** The only species in use: with a second, the JIT can no longer tell which one a call is for. */
     private static final VectorSpecies<Float> REGISTER = VectorSpecies.of(
-            float.class,
-            jdk.incubator.vector.VectorShape.forBitSize(
-                    Math.clamp(FloatVector.SPECIES_PREFERRED.vectorBitSize(), 128, 512)));
+            float.class, VectorShape.forBitSize(Math.clamp(FloatVector.SPECIES_PREFERRED.vectorBitSize(), 128, 512)));
 
     private static final int STEP = REGISTER.length();
     private static final VectorShuffle<Float> SWAP_8 = swap(8), SWAP_4 = swap(4), SWAP_2 = swap(2), SWAP_1 = swap(1);

@@ -52,10 +52,7 @@ final class Training {
                         "Training " + settings.mode.title,
                         (settings.epochs - network.losses().size()) * training.tokens)) {
             for (int epoch = network.losses().size(); epoch < settings.epochs; epoch++) {
-                double loss = training.epoch(epoch, workers, progress);
-                network.losses().add(loss);
-                progress.note(
-                        String.format(Locale.ROOT, "epoch %d of %d, loss %.3f", epoch + 1, settings.epochs, loss));
+                network.losses().add(training.epoch(epoch, workers, progress));
                 checkpoint.saveIfDue(network);
             }
         }
@@ -68,6 +65,7 @@ final class Training {
         SplittableRandom random = new SplittableRandom(new SplittableRandom(settings.seed).nextLong() + epoch);
         List<Piece> order = new ArrayList<>(pieces);
         Collections.shuffle(order, random);
+        lanes.forEach(lane -> lane.batch.forgetLoss());
         long read = 0;
         for (int round = 1, next = 0; next < order.size(); round++) {
             float firstRate = settings.rate((epoch + (double) read / tokens) / settings.epochs);
@@ -92,12 +90,13 @@ final class Training {
                             lastRate,
                             streams.get(i).split()));
             merge(next == order.size() ? layout.size() : rowsDue(round), workers);
+            progress.note(String.format(Locale.ROOT, "epoch %d of %d, loss %.3f", epoch + 1, settings.epochs, loss()));
             progress.advance(hands.stream()
                     .flatMap(List::stream)
                     .mapToLong(Piece::length)
                     .sum());
         }
-        return takeLoss();
+        return loss();
     }
 
     private void train(Lane lane, List<Piece> hand, float firstRate, float lastRate, SplittableRandom random) {
@@ -119,14 +118,13 @@ final class Training {
                 task -> replicas.merge(task * ROWS_PER_TASK, Math.min(rows, (task + 1) * ROWS_PER_TASK)));
     }
 
-    private double takeLoss() {
+    /** The mean loss of this epoch's examples so far. */
+    private double loss() {
         double loss = 0;
         long examples = 0;
         for (Lane lane : lanes) {
             loss += lane.batch.loss;
             examples += lane.batch.examples;
-            lane.batch.loss = 0;
-            lane.batch.examples = 0;
         }
         return loss / Math.max(1, examples);
     }

@@ -76,7 +76,11 @@ public final class Notebook {
 
     private static void picture(Picture picture, DisplayData out) {
         out.putText(picture.toString());
-        out.putData("image/png", Base64.getEncoder().encodeToString(picture.png()));
-        out.putMetaData("image/png", Map.of("width", picture.width(), "alt", picture.toString()));
+        String png = Base64.getEncoder().encodeToString(picture.png());
+        out.putData("image/png", png);
+        out.putMetaData("image/png", Map.of("width", picture.width()));
+        // Only HTML can carry alt text.
+        out.putHTML("<img src=\"data:image/png;base64," + png + "\" width=\"" + picture.width() + "\" alt=\""
+                + Html.escape(picture.toString()) + "\">");
     }
 }

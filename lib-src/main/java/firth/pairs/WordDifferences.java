@@ -5,8 +5,8 @@ import firth.core.Workers;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import it.unimi.dsi.fastutil.objects.Reference2ObjectOpenHashMap;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -91,7 +91,7 @@ public final class WordDifferences {
                 }
             });
         }
-        Map<Pair, float[]> unseen = new IdentityHashMap<>();
+        Map<Pair, float[]> unseen = new Reference2ObjectOpenHashMap<>();
         IntStream.range(0, pairs.size()).forEach(i -> unseen.put(pairs.get(i), verdicts[i]));
         return new Fitted(whole.get(), unseen);
     }

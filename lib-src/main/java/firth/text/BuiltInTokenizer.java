@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The three tokenizers. They hand tokens over in a reused buffer, so encoding a corpus makes no String per token. */
@@ -23,8 +26,8 @@ enum BuiltInTokenizer implements Tokenizer {
     private static final Pattern INVISIBLE = Pattern.compile("[\\u00ad\\u2060\\ufeff\\u200e\\u200f]");
 
     /** For each tokenizer, what an ASCII character becomes inside a token; 0 if it ends a token. */
-    private static final char[][] ASCII =
-            Stream.of(values()).map(BuiltInTokenizer::asciiTable).toArray(char[][]::new);
+    private static final Map<BuiltInTokenizer, char[]> ASCII =
+            Stream.of(values()).collect(Collectors.toMap(tokenizer -> tokenizer, BuiltInTokenizer::asciiTable));
 
     @Override
     public List<String> tokenize(String text) {
@@ -34,7 +37,7 @@ enum BuiltInTokenizer implements Tokenizer {
     }
 
     void scan(String text, Sink sink) {
-        char[] ascii = ASCII[ordinal()];
+        char[] ascii = Objects.requireNonNull(ASCII.get(this));
         char[] token = new char[32];
         for (int at = 0; at < text.length(); ) {
             int length = 0;
