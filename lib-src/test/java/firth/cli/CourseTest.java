@@ -1,0 +1,63 @@
+package firth.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import firth.Fixtures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CourseTest {
+    private final Course course = new Course(Path.of(""));
+
+    @Test
+    void aStudentsWorkIsNeverOverwritten(@TempDir Path work) throws IOException {
+        Path own = Fixtures.file(work, "00-getting-started.ipynb", "my answers");
+        course.copyForStudent(work);
+        assertEquals("my answers", Files.readString(own));
+        assertEquals(6, Folders.list(work, ".ipynb").size());
+    }
+
+    @Test
+    void oneSettingMovesEveryLaunchLink(@TempDir Path project) throws IOException {
+        Fixtures.file(project, "hosting/repository.txt", "https://github.com/a-school/course.git\r\n");
+        List<Path> files = new ArrayList<>();
+        for (String name : List.of("README.md", "hosting/colab.ipynb")) {
+            files.add(Files.copy(Path.of(name), project.resolve(name)));
+        }
+        Links.rewrite(project);
+        String old = Files.readString(Path.of("hosting/repository.txt")).strip().replace("https://github.com/", "");
+        for (Path file : files) {
+            assertTrue(Files.readString(file).contains("/a-school/course/"));
+            assertFalse(Files.readString(file).contains(old));
+        }
+    }
+
+    @Test
+    void noLessonDeclaresAVarOrShowsASolution() throws IOException {
+        for (Path lesson : course.lessons()) {
+            String text = String.join("\n", Lesson.read(lesson).sources());
+            assertFalse(
+                    Pattern.compile("\\bvar\\s+\\w+\\s*=|BEGIN SOLUTION")
+                            .matcher(text)
+                            .find(),
+                    lesson.toString());
+            for (String part : List.of(
+                    "you will be able to",
+                    "minutes",
+                    "**Exercise 3.**",
+                    "## Summary",
+                    "**Further reading.**",
+                    "**Credit.**")) {
+                assertTrue(text.contains(part), lesson + " lacks " + part);
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package firth.dense;
+
+import static firth.Fixtures.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import firth.Fixtures;
+import firth.data.VectorFiles;
+import firth.space.Match;
+import firth.space.Ranking;
+import firth.sparse.Contexts;
+import firth.sparse.SparseMatrix;
+import firth.sparse.SparseSpace;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.hipparchus.linear.MatrixUtils;
+import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.SingularValueDecomposition;
+import org.junit.jupiter.api.Test;
+
+class DenseSpaceTest {
+    @Property(seed = "1", tries = 100)
+    void cosinesEqualNaiveOnes(
+            @ForAll @IntRange(min = 1, max = 70) int dimensions, @ForAll @IntRange(min = 1, max = 20) int keys) {
+        Random random = new Random(keys);
+        Map<String, float[]> vectors = new TreeMap<>();
+        for (int key = 0; key < keys; key++) {
+            float[] vector = new float[dimensions];
+            IntStream.range(0, dimensions).forEach(i -> vector[i] = (float) random.nextGaussian());
+            vectors.put("k" + key, vector);
+        }
+        DenseSpace space = DenseSpace.of(vectors);
+        float[] a = vectors.get("k0");
+        vectors.forEach((key, b) -> {
+            double cosine = dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+            assertEquals(cosine, space.similarity("k0", key), 1e-5);
+            assertEquals(cosine, space.similarities("k0")[space.require(key)], 1e-5);
+        });
+    }
+
+    private static double dot(float[] a, float[] b) {
+        return IntStream.range(0, a.length).mapToDouble(i -> a[i] * b[i]).sum();
+    }
+
+    @Test
+    void centringMakesANewSpace() {
+        DenseSpace space = DenseSpace.of(Map.of("a", new float[] {1, 4}, "b", new float[] {3, 4}));
+        assertArrayEquals(new float[] {-1, 0}, space.centered().vector("a"));
+        space.vector("a")[0] = 9;
+        assertArrayEquals(new float[] {1, 4}, space.vector("a"));
+        assertRefused(() -> space.neighbors(new float[3], 1), "3 dimensions", "has 2");
+    }
+
+    @Test
+    void anAnalogyEqualsGensims() {
+        Ranking answers = VectorFiles.read(Fixtures.resource("gensim.bin")).analogy("man", "woman", "king", 5);
+        assertEquals(List.of("queen", "café"), answers.keys());
+        assertArrayEquals(
+                new double[] {0.9475353, 0.5652815},
+                answers.stream().mapToDouble(Match::score).toArray(),
+                1e-6);
+    }
+
+    @Test
+    void aFullSvdKeepsEveryCosine() {
+        SparseSpace sparse = Contexts.bag(2).count(Fixtures.ENCYCLOPEDIA, 40).ppmi();
+        DenseSpace dense = Svd.reduce(sparse, 200, 1);
+        assertEquals(40, dense.dimensions());
+        sparse.keys().forEach(key -> assertArrayEquals(sparse.similarities(key), dense.similarities(key), 1e-3));
+    }
+
+    @Test
+    void aTruncatedSvdHasTheExactSingularValues() {
+        SparseSpace sparse = Contexts.bag(2).count(Fixtures.ENCYCLOPEDIA, 150).ppmi();
+        SparseMatrix cells = sparse.byContext();
+        RealMatrix matrix = MatrixUtils.createRealMatrix(cells.rowCount(), cells.columnCount());
+        for (int row = 0; row < cells.rowCount(); row++) {
+            for (int cell = cells.start(row); cell < cells.start(row + 1); cell++) {
+                matrix.setEntry(row, cells.column(cell), cells.value(cell));
+            }
+        }
+        double[] exact = new SingularValueDecomposition(matrix).getSingularValues();
+        DenseSpace dense = Svd.reduce(sparse, 10, 1);
+        IntStream.range(0, 10).forEach(i -> {
+            double length = Math.sqrt(dense.keys().stream()
+                    .mapToDouble(key -> Math.pow(dense.vector(key)[i], 2))
+                    .sum());
+            assertEquals(1, length / exact[i], 0.01);
+        });
+    }
+}
