@@ -1,0 +1,249 @@
+package firth.bench;
+
+import firth.data.Datasets;
+import firth.dense.DenseSpace;
+import firth.eval.Evaluation;
+import firth.pairs.Questions;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.openjdk.jmh.Main;
+
+/** Runs each job three times on each side, taking turns, and prints a row of docs/performance.md for it. */
+public final class Bench {
+    private static final int RUNS = Integer.parseInt(System.getenv().getOrDefault("FIRTH_BENCH_RUNS", "3"));
+    private static final List<String> GROUPS = List.of(
+            "aquinas",
+            "scta",
+            "words",
+            "race",
+            "shapes",
+            "counting",
+            "neighbours",
+            "images",
+            "tfidf",
+            "svd",
+            "tei",
+            "kernels");
+
+    /** A figure that is computed from the vectors that a job wrote. */
+    private interface Quality extends Function<Path, Map<String, Double>> {}
+
+    /** One side's figures from all its runs. */
+    private record Runs(List<Map<String, Double>> figures) {
+        double[] all(String name) {
+            return figures.stream()
+                    .mapToDouble(run -> run.getOrDefault(name, Double.NaN))
+                    .toArray();
+        }
+
+        double median(String name) {
+            return Evaluation.percentile(all(name), 50);
+        }
+
+        String mean(String name) {
+            double mean = Arrays.stream(all(name)).average().orElseThrow();
+            return Double.isNaN(mean) ? "-" : String.format(Locale.ROOT, "%.3f", mean);
+        }
+    }
+
+    private record Results(Runs firth, Runs peer) {
+        void print(String label, String time, String quality, double peerScale) {
+            double ours = firth.median(time);
+            double theirs = peer.median(time) * peerScale;
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s | %.2f | %.2f | %.1f | %s | %s | %.0f | %.0f |%n",
+                    label,
+                    ours,
+                    theirs,
+                    theirs / ours,
+                    firth.mean(quality),
+                    peer.mean(quality),
+                    firth.median("megabytes"),
+                    peer.median("megabytes"));
+        }
+
+        void print(String label) {
+            print(label, "seconds", "check", 1);
+        }
+    }
+
+    private final Side firth = Side.firth();
+    private final Map<String, String> fasterModes = new HashMap<>();
+    private final Side peers;
+    private final Inputs inputs;
+    private final Path out;
+
+    private Bench(Path project) {
+        peers = Side.peers(project);
+        inputs = new Inputs(project.resolve(".firth/bench"));
+        out = project.resolve(".firth/bench/out.bin");
+    }
+
+    public static void main(String[] chosen) throws Exception {
+        if (!GROUPS.containsAll(List.of(chosen))) {
+            System.err.println("firth: choose from the jobs " + String.join(" ", GROUPS));
+            System.exit(2);
+        }
+        Bench bench = new Bench(Path.of(System.getProperty("firth.project", "")));
+        System.out.println(
+                "| Job | Firth, s | Peer, s | Times faster | Firth's quality | Peer's quality | Firth, MB | Peer, MB |\n|---|--:|--:|--:|--:|--:|--:|--:|");
+        for (String group : chosen.length == 0 ? GROUPS : List.of(chosen)) {
+            bench.run(group);
+        }
+    }
+
+    private void run(String group) throws Exception {
+        Quality none = _ -> Map.of();
+        Quality wordSim = file -> Map.of("check", Inputs.wordSim(file));
+        switch (group) {
+            case "aquinas" -> {
+                Results card =
+                        train(inputs.texts("aquinas"), "PV-DM", 200, 100, this::withInference, inputs.texts("sources"));
+                card.print("PV-DM, Aquinas, 100 epochs");
+                card.print("Inferring the parallels' sources", "inference", "inferred", 1);
+                train(inputs.texts("aquinas"), "PV-DBOW", 200, 100, ranks("aquinas"))
+                        .print("PV-DBOW, Aquinas, 100 epochs");
+            }
+            case "scta" -> {
+                for (String method : List.of("PV-DM", "PV-DBOW")) {
+                    train(inputs.texts("scta"), method, 200, 2, ranks("scta")).print(method + ", 69 works, 2 epochs");
+                }
+            }
+            case "words" -> {
+                for (String method : List.of("CBOW", "skip-gram")) {
+                    train(inputs.wikipedia(), method, 100, 5, wordSim).print(method + ", Wikipedia, 5 epochs");
+                }
+            }
+            case "race" -> race(inputs.texts("scta"));
+            case "shapes" -> {
+                for (int dimensions : List.of(50, 300)) {
+                    train(inputs.texts("aquinas"), "PV-DM", dimensions, 10, ranks("aquinas"))
+                            .print("PV-DM, Aquinas, " + dimensions + " dimensions, 10 epochs");
+                }
+                train(inputs.texts("ten-words"), "PV-DM", 200, 5, none)
+                        .print("PV-DM, Aquinas in ten-word documents, 5 epochs");
+                // From memory, gensim would read only the first 10,000 tokens.
+                String whole = inputs.texts("one-document");
+                IntFunction<List<String>> job = seed -> training(whole, "CBOW", 100, 5, seed, "file");
+                compare(job, none, job, none).print("CBOW, Aquinas as one document, 5 epochs");
+            }
+            case "counting" -> {
+                compare(none, "counting", inputs.wikipedia()).print("File to sparse vectors, Wikipedia");
+                compare(none, "counting", inputs.texts("scta")).print("File to sparse vectors, 69 works");
+            }
+            case "neighbours" -> {
+                compare(none, "sparse_neighbours", inputs.wikipedia()).print("Ten sparse neighbours of 5,000 words");
+                compare(
+                                none,
+                                "dense_neighbours",
+                                inputs.vectors(Datasets.wikipedia().documents()))
+                        .print("Ten dense neighbours of 5,000 words");
+            }
+            case "images" ->
+                compare(
+                                none,
+                                "images",
+                                inputs.pairs(),
+                                inputs.vectors(
+                                        Questions.distinct(Datasets.quora().pairs())))
+                        .print("Similarity images of all pairs");
+            case "tfidf" -> compare(none, "tf_idf", inputs.texts("scta")).print("TF-IDF, 69 works");
+            case "svd" ->
+                compare(wordSim, "svd", inputs.wikipedia(), out.toString()).print("SVD of the PPMI matrix");
+            case "tei" -> {
+                Datasets.scta();
+                Stream<String> files = Datasets.sources("scta").stream()
+                        .map(s -> Datasets.folder().resolve(s.file()).toString());
+                compare(none, Stream.concat(Stream.of("archives"), files).toArray(String[]::new))
+                        .print("TEI to an encoded corpus, 69 works");
+            }
+            default -> Main.main(new String[] {"Kernels"});
+        }
+    }
+
+    private Quality ranks(String texts) {
+        return file -> Map.of("check", inputs.reciprocalRank(texts, inputs.byId(texts, file)));
+    }
+
+    private Map<String, Double> withInference(Path file) {
+        DenseSpace documents = inputs.byId("aquinas", file);
+        DenseSpace queries = inputs.byId("sources", Path.of(file + ".inferred"));
+        return Map.of(
+                "check",
+                inputs.reciprocalRank("aquinas", documents),
+                "inferred",
+                inputs.reciprocalRank("aquinas", documents.queriedWith(queries)));
+    }
+
+    /** Our quickest settings, chosen on Summa I, against one epoch of the card's, scaled to its 100. */
+    private void race(String file) throws IOException, InterruptedException {
+        String mode = fasterMode(file, "PV-DM", 200);
+        Quality centred = vectors -> Map.of(
+                "check",
+                inputs.reciprocalRank("scta", inputs.byId("scta", vectors).centered()));
+        compare(
+                        seed -> training(file, "PV-DBOW", 200, 3, seed, ""),
+                        centred,
+                        seed -> training(file, "PV-DM", 200, 1, seed, mode),
+                        _ -> Map.of())
+                .print("The card's quality, 69 works", "seconds", "check", 100);
+    }
+
+    private List<String> training(
+            String file, String method, int dimensions, int epochs, int seed, String mode, String... more) {
+        return Stream.concat(Stream.of("train", file, method, dimensions, epochs, seed, mode, out), Stream.of(more))
+                .map(String::valueOf)
+                .toList();
+    }
+
+    private String fasterMode(String file, String method, int dimensions) throws IOException, InterruptedException {
+        String key = file + method + dimensions;
+        if (!fasterModes.containsKey(key)) {
+            Runs trials = new Runs(List.of(
+                    peers.run(training(file, method, dimensions, 1, 1, "file")),
+                    peers.run(training(file, method, dimensions, 1, 1, "memory"))));
+            double[] seconds = trials.all("seconds");
+            fasterModes.put(key, seconds[0] < seconds[1] ? "file" : "memory");
+        }
+        return fasterModes.get(key);
+    }
+
+    private Results train(String file, String method, int dimensions, int epochs, Quality quality, String... more)
+            throws IOException, InterruptedException {
+        String mode = fasterMode(file, method, dimensions);
+        IntFunction<List<String>> job = seed -> training(file, method, dimensions, epochs, seed, mode, more);
+        return compare(job, quality, job, quality);
+    }
+
+    private Results compare(Quality quality, String... job) throws IOException, InterruptedException {
+        return compare(_ -> List.of(job), quality, _ -> List.of(job), quality);
+    }
+
+    private Results compare(
+            IntFunction<List<String>> ours, Quality ourQuality, IntFunction<List<String>> theirs, Quality theirQuality)
+            throws IOException, InterruptedException {
+        Results results = new Results(new Runs(new ArrayList<>()), new Runs(new ArrayList<>()));
+        for (int seed = 1; seed <= RUNS; seed++) {
+            results.firth().figures().add(measure(firth, ours.apply(seed), ourQuality));
+            results.peer().figures().add(measure(peers, theirs.apply(seed), theirQuality));
+        }
+        return results;
+    }
+
+    private Map<String, Double> measure(Side side, List<String> job, Quality quality)
+            throws IOException, InterruptedException {
+        Map<String, Double> figures = side.run(job);
+        figures.putAll(quality.apply(out));
+        return figures;
+    }
+}

@@ -1,0 +1,127 @@
+package firth.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import firth.core.AtomicFile;
+import firth.core.Report;
+import firth.data.Csv;
+import firth.data.Datasets;
+import firth.data.VectorFiles;
+import firth.dense.DenseSpace;
+import firth.dense.Word2Vec;
+import firth.eval.Parallel;
+import firth.eval.Retrieval;
+import firth.eval.WordSimilarity;
+import firth.pairs.Questions;
+import firth.space.Space;
+import firth.text.Corpus;
+import firth.text.Document;
+import firth.text.Tokenizer;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Gatherers;
+
+/** Writes the files that both sides read, and scores the vectors that both sides write. */
+final class Inputs {
+    private final Path folder;
+    private final Map<String, List<Document>> written = new HashMap<>();
+
+    Inputs(Path folder) {
+        this.folder = folder;
+    }
+
+    /** A dataset's tokens, a document to a line. The order is shuffled, which gensim does not do for itself. */
+    String texts(String name) {
+        Path file = folder.resolve(name + ".txt");
+        written.computeIfAbsent(name, _ -> {
+            List<Document> all = documents(name);
+            List<Document> shuffled = Questions.sample(all, all.size(), 1);
+            AtomicFile.write(file, out -> {
+                for (Document document : shuffled) {
+                    out.write((String.join(" ", Tokenizer.latin().tokenize(document.text())) + "\n").getBytes(UTF_8));
+                }
+            });
+            return shuffled.stream()
+                    .map(d -> new Document(d.id(), "", "", d.metadata()))
+                    .toList();
+        });
+        return file.toString();
+    }
+
+    private static List<Document> documents(String name) {
+        if (name.equals("scta")) {
+            return Datasets.scta().documents();
+        }
+        List<Document> aquinas = Datasets.aquinas().documents();
+        Set<String> sources =
+                Datasets.parallels().parallels().stream().map(Parallel::source).collect(Collectors.toSet());
+        List<String> words = aquinas.stream()
+                .flatMap(d -> Tokenizer.latin().tokenize(d.text()).stream())
+                .toList();
+        return switch (name) {
+            case "sources" ->
+                aquinas.stream().filter(d -> sources.contains(d.id())).toList();
+            case "ten-words" ->
+                Document.numbered(words.stream()
+                        .gather(Gatherers.windowFixed(10))
+                        .map(ten -> String.join(" ", ten))
+                        .toList());
+            case "one-document" -> Document.numbered(List.of(String.join(" ", words)));
+            default -> aquinas;
+        };
+    }
+
+    String wikipedia() {
+        List<Document> articles = Datasets.wikipedia().documents();
+        return AtomicFile.writeText(
+                        folder.resolve("wikipedia.txt"),
+                        Questions.sample(articles, articles.size(), 1).stream()
+                                .map(d ->
+                                        String.join(" ", Tokenizer.whitespace().tokenize(d.text())) + "\n")
+                                .collect(Collectors.joining()))
+                .toString();
+    }
+
+    String pairs() {
+        Report table = Report.of("", "id", "question1", "question2", "label")
+                .rows(Datasets.quora().pairs(), p -> List.of("", p.first(), p.second(), p.duplicate()));
+        return Csv.write(table, folder.resolve("pairs.csv")).toString();
+    }
+
+    /** Word vectors of 100 dimensions for some documents. */
+    String vectors(List<Document> documents) {
+        DenseSpace words = Word2Vec.cbow().train(Corpus.of(documents, Tokenizer.words()));
+        return VectorFiles.writeBinary(words, folder.resolve("given.bin")).toString();
+    }
+
+    /** Vectors whose keys are line numbers of {@link #texts}, under their documents' ids. */
+    DenseSpace byId(String name, Path file) {
+        DenseSpace lines = VectorFiles.read(file);
+        List<Document> documents = Objects.requireNonNull(written.get(name));
+        return DenseSpace.of(lines.keys().stream()
+                .collect(Collectors.toMap(
+                        line -> documents.get(Integer.parseInt(line) - 1).id(), lines::vector)));
+    }
+
+    /** The mean reciprocal rank of all parallels, within the Sentences commentary. */
+    double reciprocalRank(String name, Space space) {
+        Set<String> commentary = Objects.requireNonNull(written.get(name)).stream()
+                .filter(d -> d.get("part").endsWith("Sent."))
+                .map(Document::id)
+                .collect(Collectors.toSet());
+        return Retrieval.of(Datasets.parallels().parallels())
+                .among(commentary::contains)
+                .evaluate(space)
+                .value("MRR");
+    }
+
+    static double wordSim(Path file) {
+        return WordSimilarity.of(VectorFiles.read(file), Datasets.wordSim().ratings())
+                .spearman();
+    }
+}
