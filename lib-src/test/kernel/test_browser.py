@@ -29,7 +29,7 @@ class BrowserTest(unittest.TestCase):
             lab.type_in_cell(1, ENDLESS)
             lab.wait_for(" left")
             lab.command("notebook:interrupt-kernel")
-            lab.wait_for("stopped after")
+            lab.wait_for("Evaluation interrupted")
 
             lab.type_in_cell(exercise, "double length(Map<String, Double> a) { return Math.sqrt(dot(a, a)); }")
             lab.command("notebook:run-cell")

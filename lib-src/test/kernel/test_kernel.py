@@ -35,8 +35,9 @@ class KernelTest(unittest.TestCase):
         self.fail("a worker survived")
 
     def test_an_error_shows_its_own_message(self):
-        error = self.kernel.run('Texts.read(Path.of("absent.txt"))')[-1]["content"]
-        self.assertIn("Cannot read absent.txt", "\n".join(error["traceback"]))
+        messages = self.kernel.run('Texts.read(Path.of("absent.txt"))')
+        self.assertEqual(["error"], [message["msg_type"] for message in messages])
+        self.assertIn("Cannot read absent.txt", "\n".join(messages[0]["content"]["traceback"]))
 
 
 class RelayTest(unittest.TestCase):

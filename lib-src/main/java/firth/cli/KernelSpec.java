@@ -47,8 +47,8 @@ final class KernelSpec {
                 .toList());
         Optional.ofNullable(System.getProperty("javax.net.ssl.trustStore"))
                 .ifPresent(store -> command.add("-Djavax.net.ssl.trustStore=" + store));
-        // IJava would log each start and stop of its loops to the terminal.
-        AtomicFile.writeText(spec.resolve("logging.properties"), "handlers=ConsoleHandler\n.level=WARNING\n");
+        // IJava would log its loops to the terminal, and each error a second time into the cell.
+        AtomicFile.writeText(spec.resolve("logging.properties"), "handlers=\n");
         command.add("-Djava.util.logging.config.file={resource_dir}/logging.properties");
         command.addAll(List.of(
                 "-cp",

@@ -42,7 +42,7 @@ public final class ModelFile {
     public static Path write(Path file, String kind, Consumer<Out> parts) {
         return AtomicFile.write(file, stream -> {
             try (ZipOutputStream zip = new ZipOutputStream(stream)) {
-                zip.setLevel(Deflater.NO_COMPRESSION); // trained weights hardly shrink
+
                 Out out = new Out(zip);
                 out.json(HEADER, new Header(kind, VERSION));
                 parts.accept(out);
@@ -88,11 +88,12 @@ public final class ModelFile {
         }
 
         public void bytes(String name, byte[] bytes) {
-            part(name, out -> out.write(bytes));
+            part(name, Deflater.BEST_SPEED, out -> out.write(bytes));
         }
 
         public void floats(String name, float[] values) {
-            part(name, out -> {
+            // Trained weights hardly shrink.
+            part(name, Deflater.NO_COMPRESSION, out -> {
                 ByteBuffer block = ByteBuffer.allocate(4 * BLOCK).order(ByteOrder.LITTLE_ENDIAN);
                 for (int at = 0; at < values.length; at += BLOCK) {
                     int count = Math.min(BLOCK, values.length - at);
@@ -102,8 +103,10 @@ public final class ModelFile {
             });
         }
 
-        private void part(String name, AtomicFile.Content content) {
+        private void part(String name, int compression, AtomicFile.Content content) {
             try {
+                zip.closeEntry();
+                zip.setLevel(compression);
                 ZipEntry entry = new ZipEntry(name);
                 entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0)); // equal models give equal files
                 zip.putNextEntry(entry);

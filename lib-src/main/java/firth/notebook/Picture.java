@@ -53,7 +53,8 @@ public final class Picture {
     public static Picture of(IChart chart) {
         String description = "Chart: " + chart.getTitle();
         if (chart instanceof XYChart xy) {
-            description += ". " + xy.getYAxisTitle() + " against " + xy.getXAxisTitle() + ", for "
+            description += (description.endsWith("?") ? " " : ". ") + xy.getYAxisTitle() + " against "
+                    + xy.getXAxisTitle() + ", for "
                     + xy.getSeriesCollection().stream().map(XYSeries::getName).collect(Collectors.joining(", "));
         }
         if (chart instanceof Chart<?, ?> styled && styled.getStyler().getDecimalPattern() == null) {
