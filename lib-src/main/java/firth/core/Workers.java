@@ -3,9 +3,10 @@ package firth.core;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
@@ -48,14 +49,15 @@ public final class Workers implements AutoCloseable {
     /** Ends the current work if the stop button was pressed. Jupyter only sets the thread's flag. */
     public static void stopIfInterrupted() {
         if (Thread.interrupted()) {
-            throw new FirthException("Stopped: the work was interrupted.");
+            throw stopped();
         }
     }
 
-    /** Runs tasks 0 to {@code count - 1} and waits for them. Keep tasks short: stopping happens between them. */
+    /** Runs tasks 0 to {@code count - 1} and waits for them. A long task should call {@link #stopIfInterrupted}. */
     public void run(int count, IntConsumer task) {
         AtomicInteger next = new AtomicInteger();
         AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+
         Runnable work = () -> {
             try {
                 for (int i; failure.get() == null && (i = next.getAndIncrement()) < count; ) {
@@ -66,12 +68,14 @@ public final class Workers implements AutoCloseable {
                 failure.compareAndSet(null, e);
             }
         };
-        List<CompletableFuture<Void>> helpers = new ArrayList<>();
+        List<Future<?>> helpers = new ArrayList<>();
         for (int i = 1; i < Math.min(threads, count); i++) {
-            helpers.add(CompletableFuture.runAsync(work, pool));
+            helpers.add(pool.submit(work));
         }
         work.run();
-        helpers.forEach(CompletableFuture::join);
+        for (int i = 0; i < helpers.size() && failure.get() == null; i++) {
+            await(helpers.get(i));
+        }
         switch (failure.get()) {
             case RuntimeException e -> throw e;
             case Error e -> throw e;
@@ -79,8 +83,21 @@ public final class Workers implements AutoCloseable {
         }
     }
 
+    private static void await(Future<?> helper) {
+        try {
+            helper.get();
+        } catch (InterruptedException | ExecutionException e) {
+            throw stopped(); // a helper catches its own failures, so this was the stop button
+        }
+    }
+
+    private static FirthException stopped() {
+        return new FirthException("Stopped: the work was interrupted.");
+    }
+
     @Override
     public void close() {
+        pool.shutdownNow(); // interrupts the tasks that are still running after a failure
         pool.close();
     }
 }

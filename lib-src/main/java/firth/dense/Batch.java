@@ -101,11 +101,6 @@ final class Batch {
         size = 0;
     }
 
-    void forgetLoss() {
-        loss = 0;
-        examples = 0;
-    }
-
     /** Makes the moves that are still due from the last {@link #learn}. */
     void finish() {
         for (int e = 0; e < SIZE; e++) {

@@ -90,10 +90,11 @@ public final class Doc2VecModel implements Reportable {
         Rows rows = network.layout().rows();
         // Starting from zero, no random vector is ever mistaken for an answer.
         float[] own = rows.allocate(1 + Batch.SCRATCH_ROWS);
-        Lane lane = new Lane(settings, sampler, new Batch(settings, network.layout(), network.weights(), own, 1));
+        Lane lane = new Lane(
+                settings, sampler, new Batch(settings, network.layout(), network.weights(), own, 1), words.length);
         SplittableRandom random = new SplittableRandom(settings.seed);
         for (int epoch = 0; epoch < settings.epochs; epoch++) {
-            Workers.stopIfInterrupted();
+
             lane.queue(words, 0, random);
             lane.train(
                     settings.rate((double) epoch / settings.epochs),

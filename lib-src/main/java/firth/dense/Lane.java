@@ -1,7 +1,7 @@
 package firth.dense;
 
+import firth.core.Workers;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -15,13 +15,16 @@ final class Lane {
     private final int[] negatives;
     final Batch batch;
 
-    private int[] words = new int[0];
-    private int[] pieceOf = new int[0];
+    private final int[] words;
+    private final int[] pieceOf;
     private int size;
     private final IntArrayList pieceStarts = IntArrayList.of(0);
     private final IntArrayList documentRows = new IntArrayList();
 
-    Lane(Settings settings, Sampler sampler, Batch batch) {
+    /** A lane whose queue holds {@code capacity} tokens. */
+    Lane(Settings settings, Sampler sampler, Batch batch, int capacity) {
+        words = new int[capacity];
+        pieceOf = new int[capacity];
         this.settings = settings;
         this.sampler = sampler;
         this.batch = batch;
@@ -30,8 +33,7 @@ final class Lane {
 
     /** Queues a piece's tokens. Rare and skipped words go now, so windows close over the gaps. */
     void queue(int[] tokens, int documentRow, SplittableRandom random) {
-        words = IntArrays.grow(words, size + tokens.length);
-        pieceOf = IntArrays.grow(pieceOf, size + tokens.length);
+
         int start = size;
         for (int token : tokens) {
             words[size] = token;
@@ -51,8 +53,9 @@ final class Lane {
         int radius = 0;
         for (int step = 0; step < stretch; step++) {
             float rate = firstRate + (lastRate - firstRate) * step / stretch;
-            if (step % STEPS_PER_RADIUS == 0 && settings.mode.learnsWords()) {
-                radius = 1 + random.nextInt(settings.window);
+            if (step % STEPS_PER_RADIUS == 0) {
+                Workers.stopIfInterrupted();
+                radius = settings.mode.learnsWords() ? 1 + random.nextInt(settings.window) : 0;
             }
             for (int at = step; at < size; at += stretch) {
                 visit(at, radius, rate, random);

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -70,22 +69,20 @@ public final class Corpus implements Reportable {
     }
 
     private List<Lexicon> encode(int[] bounds) {
-        AtomicBoolean stopped = new AtomicBoolean();
+
         try (Progress progress = new Progress("Tokenizing", documents.size())) {
             return Workers.map(bounds.length - 1, run -> {
                 Lexicon lexicon = new Lexicon();
                 IntArrayList ids = new IntArrayList();
                 BuiltInTokenizer.Sink sink = (token, length) -> ids.add(lexicon.add(token, length));
-                for (int d = bounds[run]; d < bounds[run + 1] && !stopped.get(); d++) {
+                for (int d = bounds[run]; d < bounds[run + 1]; d++) {
                     ids.clear();
                     scan(documents.get(d).text(), sink);
                     tokens[d] = ids.toIntArray();
                     if (d % 64 == 0) {
                         progress.advance(64);
                     }
-                    if (Thread.currentThread().isInterrupted()) {
-                        stopped.set(true); // a run is long, so the other threads must hear of it
-                    }
+                    Workers.stopIfInterrupted();
                 }
                 return lexicon;
             });
