@@ -39,7 +39,8 @@ public final class Heap {
         }
     }
 
-    private static long free() {
+    /** The bytes that can be had without collecting garbage. */
+    public static long free() {
         Runtime runtime = Runtime.getRuntime();
         // The collector needs some room of its own.
         return Math.max(0, (long) (0.95 * runtime.maxMemory()) - runtime.totalMemory() + runtime.freeMemory());

@@ -17,17 +17,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Keys with short vectors of floats, compared by their cosine. */
 public final class DenseSpace extends KeyedSpace {
     private static final String KIND = "DenseSpace";
+    private static final int ROWS_PER_TASK = 4096;
 
     private final Rows rows;
     private final float[] table;
     private final float[] norms;
     private final Origin origin;
+
+    private @Nullable Sketch sketch;
 
     private DenseSpace(Keys keys, IntFunction<float[]> vectors, Origin origin) {
         super(keys);
@@ -82,9 +85,12 @@ public final class DenseSpace extends KeyedSpace {
     }
 
     private float[] unit(int row) {
-        float[] vector = rows.get(table, row);
-        for (int i = 0; i < vector.length && norms[row] > 0; i++) {
-            vector[i] /= norms[row];
+        return scaled(rows.get(table, row), norms[row]);
+    }
+
+    private static float[] scaled(float[] vector, float norm) {
+        for (int i = 0; i < vector.length && norm > 0; i++) {
+            vector[i] /= norm;
         }
         return vector;
     }
@@ -119,17 +125,24 @@ public final class DenseSpace extends KeyedSpace {
     /** The cosine between a vector and every key. */
     public double[] similarities(float[] vector) {
         float[] query = Arrays.copyOf(checked(vector), rows.length());
-        Simd simd = rows.simd();
-        float norm = (float) Math.sqrt(simd.dot(query, 0, query, 0));
-        float[] dots = new float[Simd.BATCH];
+        float norm = (float) Math.sqrt(rows.simd().dot(query, 0, query, 0));
         double[] cosines = new double[norms.length];
-        for (int row = 0; row < norms.length; row += Simd.BATCH) {
+        // A query is over in less time than Workers takes to start a thread, so it borrows Java's common pool.
+        IntStream.range(0, Math.ceilDiv(norms.length, ROWS_PER_TASK))
+                .parallel()
+                .forEach(task -> score(query, norm, task * ROWS_PER_TASK, cosines));
+        return cosines;
+    }
+
+    private void score(float[] query, float norm, int from, double[] cosines) {
+        Simd simd = rows.simd();
+        float[] dots = new float[Simd.BATCH];
+        for (int row = from; row < Math.min(norms.length, from + ROWS_PER_TASK); row += Simd.BATCH) {
             simd.dots(query, 0, table, rows.at(row), dots);
             for (int i = 0; i < Math.min(Simd.BATCH, norms.length - row); i++) {
                 cosines[row + i] = cosine(dots[i], norm, norms[row + i]);
             }
         }
-        return cosines;
     }
 
     private static float cosine(float dot, float firstNorm, float secondNorm) {
@@ -138,7 +151,43 @@ public final class DenseSpace extends KeyedSpace {
 
     /** The keys nearest to a vector, such as an inferred one. */
     public Ranking neighbors(float[] vector, int count) {
-        return Ranking.top("Nearest to the vector", similarities(vector), count, keys()::get, this::label);
+        return nearest("Nearest to the vector", vector, count);
+    }
+
+    @Override
+    public Ranking neighbors(String query, int count) {
+        return nearest("Nearest to " + label(query), vector(query), count, require(query));
+    }
+
+    private Ranking nearest(String caption, float[] vector, int count, int... excluded) {
+        Sketch rough = count > 0 && count <= 100 ? sketch() : null;
+        if (rough == null) {
+            double[] scores = similarities(vector);
+            Arrays.stream(excluded).forEach(row -> scores[row] = Double.NaN);
+            return Ranking.top(caption, scores, count, keys()::get, this::label);
+        }
+        float[] query = Arrays.copyOf(checked(vector), rows.length());
+        Simd simd = rows.simd();
+        float norm = (float) Math.sqrt(simd.dot(query, 0, query, 0));
+        int[] found = rough.candidates(scaled(vector.clone(), norm), count + excluded.length);
+        double[] scores = new double[found.length];
+        Arrays.setAll(scores, i -> cosine(simd.dot(query, 0, table, rows.at(found[i])), norm, norms[found[i]]));
+        Arrays.stream(excluded)
+                .map(row -> Arrays.binarySearch(found, row))
+                .filter(i -> i >= 0)
+                .forEach(i -> scores[i] = Double.NaN);
+        return Ranking.top(caption, scores, count, i -> keys().get(found[i]), this::label);
+    }
+
+    /** A large Space makes a sketch at its first search, if there is room for half its size again. */
+    private synchronized @Nullable Sketch sketch() {
+        if (sketch == null
+                && norms.length > ROWS_PER_TASK
+                && dimensions() <= Sketch.MOST_DIMENSIONS
+                && Heap.free() > 4L * table.length) {
+            sketch = new Sketch(norms.length, this::unit);
+        }
+        return sketch;
     }
 
     /** Completes "a is to b as c is to ...": the keys nearest to b - a + c, other than those three. */
@@ -149,9 +198,7 @@ public final class DenseSpace extends KeyedSpace {
         for (int i = 0; i < target.length; i++) {
             target[i] += plus[i] - minus[i];
         }
-        double[] scores = similarities(target);
-        Stream.of(a, b, c).forEach(key -> scores[require(key)] = Double.NaN);
-        return Ranking.top(a + " is to " + b + " as " + c + " is to", scores, count, keys()::get, this::label);
+        return nearest(a + " is to " + b + " as " + c + " is to", target, count, require(a), require(b), require(c));
     }
 
     /** This Space with the mean vector subtracted, which removes what all the keys have in common. */

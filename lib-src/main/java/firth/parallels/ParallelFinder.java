@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * Firth's best way to find documents that treat the same matter. It blends BM25 on stems, TF-IDF on runs of five
- * letters, and a little TF-IDF on titles. It learns from no labels; its settings were chosen on Summa I.
+ * Finds documents that treat the same matter. It blends BM25 on stems, TF-IDF on runs of five letters, and a little
+ * TF-IDF on titles. It learns from no labels. Its settings were chosen on Summa I; on I-II it is level with plain BM25.
  */
 public final class ParallelFinder {
     private static final double TITLE_SHARE = 0.05;

@@ -44,6 +44,27 @@ class DenseSpaceTest {
         });
     }
 
+    @Test
+    void aLargeSpaceFindsTheSameNeighboursAsAFullScan() {
+        Random random = new Random(1);
+        for (int dimensions : List.of(1, 3, 50, 1024)) {
+            Map<String, float[]> vectors = new TreeMap<>(Map.of("zero", new float[dimensions]));
+            for (int key = 0; key < 4200; key++) {
+                float[] vector = new float[dimensions];
+                // Half of the keys crowd around one direction, closer than rounding can tell apart.
+                double shared = key % 2 == 0 ? 0 : 30;
+                IntStream.range(0, dimensions).forEach(i -> vector[i] = (float) (shared + random.nextGaussian()));
+                vectors.put("k" + key, vector);
+            }
+            DenseSpace space = DenseSpace.of(vectors);
+            for (String query : List.of("zero", "k0", "k1", "k2", "k3", "k999", "k4199")) {
+                for (int count : List.of(0, 1, 10, 100)) {
+                    assertEquals(space.neighbors(query, count, _ -> true), space.neighbors(query, count));
+                }
+            }
+        }
+    }
+
     private static double dot(float[] a, float[] b) {
         return IntStream.range(0, a.length).mapToDouble(i -> a[i] * b[i]).sum();
     }
