@@ -198,7 +198,7 @@ final class Sheet {
         }
 
         boolean yesOrNo(Column column) {
-            return switch (trimmed(column).toLowerCase(Locale.ROOT).replaceFirst("[.,]0+$", "")) {
+            return switch (trimmed(column).toLowerCase(Locale.ROOT).replaceFirst("(?<=\\d)([.,]0+)?(e[-+]?0+)?$", "")) {
                 case "1", "true", "yes", "y" -> true;
                 case "0", "false", "no", "n" -> false;
                 default ->

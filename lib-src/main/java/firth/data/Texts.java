@@ -86,7 +86,7 @@ public final class Texts {
         if (isTable(input) || !text.equals(TEXT)) {
             return table(input, "");
         }
-        List<String> lines = input.text().lines().toList();
+        List<String> lines = input.text().lines().map(String::strip).toList();
         return IntStream.range(0, lines.size())
                 .filter(i -> !lines.get(i).isBlank())
                 .mapToObj(i -> Document.untitled(Integer.toString(i + 1), lines.get(i), Map.of()))

@@ -44,7 +44,9 @@ final class Xml {
                     e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNumber();
             String reason = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
             throw new FirthException(
-                    input.name() + line + ": this XML cannot be read. " + reason + " Mend it in an XML editor.", e);
+                    input.name() + line + ": this XML cannot be read. " + reason.replaceFirst("\\.?$", ".")
+                            + " Mend it in an XML editor.",
+                    e);
         }
     }
 

@@ -56,7 +56,7 @@ class TablesTest {
         for (String question : List.of("n/a", "null", "#1 tip?", "", "x".repeat(5000))) {
             assertEquals(
                     List.of(new Pair(question, question, false)),
-                    pairs("first,second,label\n" + question + "," + question + ",no"));
+                    pairs("first,second,label\n" + question + "," + question + ",0.00E+00"));
         }
     }
 
