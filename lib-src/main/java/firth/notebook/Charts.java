@@ -64,10 +64,15 @@ public final class Charts {
     public static XYChart lines(
             String title, String xLabel, String yLabel, Map<String, ? extends List<? extends Number>> values) {
         XYChart chart = xy(title, xLabel, yLabel);
-        new TreeMap<>(values)
-                .forEach((name, y) -> line(
-                        chart, name, IntStream.rangeClosed(1, y.size()).boxed().toList(), y));
+        new TreeMap<>(values).forEach((name, y) -> line(chart, name, steps(y.size()), y));
         return chart;
+    }
+
+    /** XChart crowds an axis with ticks at 1, 29, 57 if its values are evenly spaced. An unseen nudge prevents that. */
+    private static List<Double> steps(int count) {
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(step -> step == 10 ? 10.01 : step)
+                .toList();
     }
 
     public static XYChart learningCurve(BoostedTrees trees) {

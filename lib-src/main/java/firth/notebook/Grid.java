@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 /** Draws a small matrix, flat or in relief. */
 final class Grid {
     private static final int WIDTH = 600;
+    /** The largest side of a cell, and the only one that has room for its value. */
+    private static final int NUMBERED_SIDE = 50;
 
     private final float[][] cells;
     private final Scale scale;
@@ -33,7 +35,7 @@ final class Grid {
             throw new FirthException("There are " + rows.size() + " by " + columns.size() + " labels for "
                     + cells.length + " by " + cells[0].length + " cells.");
         }
-        int side = Math.max(1, Math.min(30, 400 / Math.max(rows.size(), columns.size())));
+        int side = Math.max(1, Math.min(NUMBERED_SIDE, 400 / Math.max(rows.size(), columns.size())));
         int left = 110 + (400 - side * columns.size()) / 2;
         int top = 40;
         int bottom = top + side * rows.size();
@@ -44,6 +46,9 @@ final class Grid {
                 for (int j = 0; j < columns.size(); j++) {
                     g.setColor(Theme.ramp(scale.share(cells[i][j])));
                     g.fillRect(left + side * j, top + side * i, side, side);
+                    if (side == NUMBERED_SIDE) {
+                        number(g, cells[i][j], left + side * (j + 0.5), top + side * (i + 0.5));
+                    }
                 }
             }
             for (int i = 0; i < rows.size(); i += everyNth) {
@@ -55,6 +60,12 @@ final class Grid {
                 Theme.text(g, Theme.shorten(columns.get(j), 12), -bottom - 6, left + side * (j + 0.5), 1);
             }
         });
+    }
+
+    private void number(Graphics2D g, float value, double x, double y) {
+        String text = Float.isFinite(value) ? Theme.number(Math.rint(value * 100.0) / 100) : "";
+        g.setColor(scale.share(value) > 0.6 ? Theme.INK : Color.WHITE);
+        g.drawString(text, (float) (x - g.getFontMetrics().stringWidth(text) / 2.0), (float) (y + 4));
     }
 
     private void colourBar(Graphics2D g, int left, int top, int height) {

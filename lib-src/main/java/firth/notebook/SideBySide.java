@@ -4,10 +4,13 @@ import firth.sparse.SparseSpace;
 import firth.text.Corpus;
 import firth.text.Document;
 import firth.text.Tokenizer;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Two documents next to each other, with the words that link them marked. */
 public final class SideBySide {
@@ -24,12 +27,28 @@ public final class SideBySide {
         this.links = links;
     }
 
-    /** Marks the 20 words that add most to the documents' similarity in a Space of words, such as TF-IDF. */
+    /**
+     * Marks the 20 words that add most to the documents' similarity in a Space of words, such as TF-IDF. In a corpus of
+     * some size, words that most documents have are passed over.
+     */
     public static SideBySide of(Corpus corpus, SparseSpace words, String first, String second) {
-        return new SideBySide(
-                List.of(corpus.document(first), corpus.document(second)),
-                corpus.tokenizer(),
-                words.sharedContexts(first, second, MARKED_WORDS).keys());
+        Set<String> everywhere = everywhere(corpus);
+        List<String> links = words.sharedContexts(first, second, MARKED_WORDS + everywhere.size()).keys().stream()
+                .filter(word -> !everywhere.contains(word))
+                .limit(MARKED_WORDS)
+                .toList();
+        return new SideBySide(List.of(corpus.document(first), corpus.document(second)), corpus.tokenizer(), links);
+    }
+
+    private static Set<String> everywhere(Corpus corpus) {
+        int[] having = new int[corpus.vocabulary().size()];
+        for (int d = 0; d < corpus.size(); d++) {
+            new IntOpenHashSet(corpus.tokenIds(d)).forEach(word -> having[word]++);
+        }
+        return IntStream.range(0, having.length)
+                .filter(word -> having[word] > Math.max(10, corpus.size() / 2))
+                .mapToObj(corpus.vocabulary()::word)
+                .collect(Collectors.toSet());
     }
 
     String html() {

@@ -17,7 +17,9 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
@@ -41,6 +43,16 @@ class DisplayTest {
         assertTrue(
                 html.contains(">Aeternus</mark> &lt;s&gt;") && html.contains("href=\"https://example.org/b\""), html);
         assertFalse(html.contains("javascript") || html.contains("<u>"));
+    }
+
+    @Test
+    void wordsThatMostDocumentsHaveLinkNothing() {
+        List<String> texts = new ArrayList<>(List.of("et et et angelus", "et et angelus"));
+        texts.addAll(Collections.nCopies(20, "et lex"));
+        Corpus corpus = Corpus.of(Document.numbered(texts), Tokenizer.latin());
+        assertTrue(SideBySide.of(corpus, Terms.of(corpus).tfIdf(), "1", "2")
+                .toString()
+                .endsWith("words: angelus"));
     }
 
     @Test
