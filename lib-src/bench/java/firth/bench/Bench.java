@@ -185,7 +185,7 @@ public final class Bench {
                 inputs.reciprocalRank("aquinas", documents.queriedWith(queries)));
     }
 
-    /** Our quickest settings, chosen on Summa I, against one epoch of the card's, scaled to its 100. */
+    /** A short PV-DBOW training, centred, against one epoch of the card's, scaled to its 100. */
     private void race(String file) throws IOException, InterruptedException {
         String mode = fasterMode(file, "PV-DM", 200);
         Quality centred = vectors -> Map.of(
