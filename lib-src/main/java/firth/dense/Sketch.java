@@ -19,6 +19,7 @@ final class Sketch {
     private static final int BLOCK = 2048;
 
     /** A vector in whole numbers, and its distance from the true one. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared or shared
     private record Rounded(short[] values, double error) {
         static Rounded of(float[] unit) {
             short[] values = new short[(unit.length + 3) & -4];
