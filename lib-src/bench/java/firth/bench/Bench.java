@@ -185,18 +185,24 @@ public final class Bench {
                 inputs.reciprocalRank("aquinas", documents.queriedWith(queries)));
     }
 
-    /** A short PV-DBOW training, centred, against one epoch of the card's, scaled to its 100. */
+    /** A short training, with settings chosen on Summa I, against one epoch of the card's, scaled to its 100. */
     private void race(String file) throws IOException, InterruptedException {
         String mode = fasterMode(file, "PV-DM", 200);
-        Quality centred = vectors -> Map.of(
-                "check",
-                inputs.reciprocalRank("scta", inputs.byId("scta", vectors).centered()));
-        compare(
-                        seed -> training(file, "PV-DBOW", 200, 3, seed, ""),
-                        centred,
-                        seed -> training(file, "PV-DM", 200, 1, seed, mode),
-                        _ -> Map.of())
-                .print("The card's quality, 69 works", "seconds", "check", 100);
+        Quality ranks = vectors -> {
+            DenseSpace documents = inputs.byId("scta", vectors);
+            return Map.of(
+                    "check",
+                    inputs.reciprocalRank("scta", documents),
+                    "held",
+                    inputs.reciprocalRank("scta", documents, "ST I-II"));
+        };
+        Results results = compare(
+                seed -> List.of("race", file, Integer.toString(seed), out.toString()),
+                ranks,
+                seed -> training(file, "PV-DM", 200, 1, seed, mode),
+                _ -> Map.of());
+        results.print("The card's quality, 69 works", "seconds", "check", 100);
+        results.print("The same, scored on Summa I-II alone", "seconds", "held", 100);
     }
 
     private List<String> training(

@@ -110,14 +110,23 @@ final class Inputs {
 
     /** The mean reciprocal rank of all parallels, within the Sentences commentary. */
     double reciprocalRank(String name, Space space) {
-        Set<String> commentary = Objects.requireNonNull(written.get(name)).stream()
-                .filter(d -> d.get("part").endsWith("Sent."))
-                .map(Document::id)
-                .collect(Collectors.toSet());
+        return reciprocalRank(name, space, "");
+    }
+
+    /** The same for the parallels of one part of the Summa. */
+    double reciprocalRank(String name, Space space, String part) {
         return Retrieval.of(Datasets.parallels().parallels())
-                .among(commentary::contains)
+                .among(ids(name, "Sent.")::contains)
+                .from(ids(name, part)::contains)
                 .evaluate(space)
                 .value("MRR");
+    }
+
+    private Set<String> ids(String name, String partEnding) {
+        return Objects.requireNonNull(written.get(name)).stream()
+                .filter(d -> d.get("part").endsWith(partEnding))
+                .map(Document::id)
+                .collect(Collectors.toSet());
     }
 
     static double wordSim(Path file) {

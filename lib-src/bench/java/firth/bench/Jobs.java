@@ -34,6 +34,17 @@ public final class Jobs {
         Path file = Path.of(arguments[1]);
         switch (arguments[0]) {
             case "train" -> train(file, List.of(arguments).subList(2, arguments.length));
+            case "race" -> {
+                Corpus corpus = corpus(file);
+                Doc2Vec quick = Doc2Vec.bagOfWords()
+                        .minCount(10)
+                        .dimensions(128)
+                        .epochs(4)
+                        .learningRate(0.05)
+                        .seed(Long.parseLong(arguments[2]));
+                VectorFiles.writeBinary(
+                        timed("seconds", () -> quick.train(corpus).documents().centered()), Path.of(arguments[3]));
+            }
             case "counting" -> check(timed("seconds", () -> directional(file)).similarity("in", "de"));
             case "sparse_neighbours" -> neighbours(directional(file));
             case "dense_neighbours" -> neighbours(VectorFiles.read(file));
