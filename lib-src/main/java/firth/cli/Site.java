@@ -11,7 +11,6 @@ import java.util.List;
 
 /** Executes notebooks, and writes them as web pages with an index. */
 final class Site {
-
     private final Course course;
     private final Path folder;
 

@@ -42,7 +42,6 @@ public final class ModelFile {
     public static Path write(Path file, String kind, Consumer<Out> parts) {
         return AtomicFile.write(file, stream -> {
             try (ZipOutputStream zip = new ZipOutputStream(stream)) {
-
                 Out out = new Out(zip);
                 out.json(HEADER, new Header(kind, VERSION));
                 parts.accept(out);

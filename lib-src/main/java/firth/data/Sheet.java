@@ -46,6 +46,9 @@ final class Sheet {
     private static final int HEADER_WITHIN = 50;
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,2})?");
 
+    /** What a spreadsheet may add to a 1 or a 0, as in 1.00E+00. */
+    private static final Pattern IDLE_ZEROS = Pattern.compile("(?<=\\d)([.,]0+)?(e[-+]?0+)?$");
+
     private final String file;
     private final List<Column> wanted;
     private final Map<Column, Integer> positions = new ConcurrentHashMap<>();
@@ -198,7 +201,9 @@ final class Sheet {
         }
 
         boolean yesOrNo(Column column) {
-            return switch (trimmed(column).toLowerCase(Locale.ROOT).replaceFirst("(?<=\\d)([.,]0+)?(e[-+]?0+)?$", "")) {
+            return switch (IDLE_ZEROS
+                    .matcher(trimmed(column).toLowerCase(Locale.ROOT))
+                    .replaceFirst("")) {
                 case "1", "true", "yes", "y" -> true;
                 case "0", "false", "no", "n" -> false;
                 default ->

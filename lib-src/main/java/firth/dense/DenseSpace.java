@@ -43,7 +43,7 @@ public final class DenseSpace extends KeyedSpace {
         Simd simd = rows.simd();
         for (int row = 0; row < norms.length; row++) {
             rows.set(table, row, checked(vectors.apply(row)));
-            norms[row] = (float) Math.sqrt(simd.dot(table, rows.at(row), table, rows.at(row)));
+            norms[row] = norm(simd, table, rows.at(row));
             if (!Float.isFinite(norms[row])) {
                 throw new FirthException(
                         "The vector of \"" + keys().get(row) + "\" has a value that is huge or not a number.");
@@ -125,7 +125,7 @@ public final class DenseSpace extends KeyedSpace {
     /** The cosine between a vector and every key. */
     public double[] similarities(float[] vector) {
         float[] query = Arrays.copyOf(checked(vector), rows.length());
-        float norm = (float) Math.sqrt(rows.simd().dot(query, 0, query, 0));
+        float norm = norm(rows.simd(), query, 0);
         double[] cosines = new double[norms.length];
         // A query is over in less time than Workers takes to start a thread, so it borrows Java's common pool.
         IntStream.range(0, Math.ceilDiv(norms.length, ROWS_PER_TASK))
@@ -143,6 +143,10 @@ public final class DenseSpace extends KeyedSpace {
                 cosines[row + i] = cosine(dots[i], norm, norms[row + i]);
             }
         }
+    }
+
+    private static float norm(Simd simd, float[] floats, int at) {
+        return (float) Math.sqrt(simd.dot(floats, at, floats, at));
     }
 
     private static float cosine(float dot, float firstNorm, float secondNorm) {
@@ -168,7 +172,7 @@ public final class DenseSpace extends KeyedSpace {
         }
         float[] query = Arrays.copyOf(checked(vector), rows.length());
         Simd simd = rows.simd();
-        float norm = (float) Math.sqrt(simd.dot(query, 0, query, 0));
+        float norm = norm(simd, query, 0);
         int[] found = rough.candidates(scaled(vector.clone(), norm), count + excluded.length);
         double[] scores = new double[found.length];
         Arrays.setAll(scores, i -> cosine(simd.dot(query, 0, table, rows.at(found[i])), norm, norms[found[i]]));

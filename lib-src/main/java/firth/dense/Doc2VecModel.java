@@ -94,7 +94,6 @@ public final class Doc2VecModel implements Reportable {
                 settings, sampler, new Batch(settings, network.layout(), network.weights(), own, 1), words.length);
         SplittableRandom random = new SplittableRandom(settings.seed);
         for (int epoch = 0; epoch < settings.epochs; epoch++) {
-
             lane.queue(words, 0, random);
             lane.train(
                     settings.rate((double) epoch / settings.epochs),

@@ -33,7 +33,6 @@ final class Lane {
 
     /** Queues a piece's tokens. Rare and skipped words go now, so windows close over the gaps. */
     void queue(int[] tokens, int documentRow, SplittableRandom random) {
-
         int start = size;
         for (int token : tokens) {
             words[size] = token;

@@ -112,7 +112,6 @@ final class Training {
     }
 
     private Batch train(float[] weights, List<Piece> hand, float firstRate, float lastRate, SplittableRandom random) {
-
         Batch batch = new Batch(settings, layout, weights, weights, layout.size());
         Lane lane = new Lane(
                 settings, sampler, batch, hand.stream().mapToInt(Piece::length).sum());

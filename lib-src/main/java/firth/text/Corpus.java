@@ -69,7 +69,6 @@ public final class Corpus implements Reportable {
     }
 
     private List<Lexicon> encode(int[] bounds) {
-
         try (Progress progress = new Progress("Tokenizing", documents.size())) {
             return Workers.map(bounds.length - 1, run -> {
                 Lexicon lexicon = new Lexicon();
