@@ -2,17 +2,14 @@ package firth.sparse;
 
 import firth.core.FirthException;
 import firth.core.Heap;
-import firth.core.Workers;
 import firth.space.Keys;
 import firth.text.Corpus;
 import firth.text.Vocabulary;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 
 /** A rule for what counts as the company that a word keeps. No window reaches into another document. */
 public final class Contexts {
-    private static final int BOUNDARY = -1;
 
     private final int window;
     private final boolean directional;
@@ -40,90 +37,62 @@ public final class Contexts {
         Vocabulary vocabulary = corpus.vocabulary();
         List<String> words = vocabulary.words(FirthException.atLeast(1, "The vocabulary size", vocabularySize));
         Keys keys = Keys.ofWords(words, corpus.tokenizer());
+        int gapLength = directional ? window : 1;
         Heap.requireFloats(
-                corpus.tokenCount() + corpus.size(),
-                directional ? 4 + 3 * window : 3,
+                corpus.tokenCount() + (corpus.size() + 1L) * gapLength,
+                directional ? 7 : 3,
                 "Counting contexts",
                 "Use less text or a smaller window");
-        int[] text = join(corpus);
-        int[][] places = places(text, vocabulary, words.size());
+        Concordance concordance =
+                new Concordance(corpus.size(), corpus::tokenIds, corpus.tokenCount(), vocabulary.size(), gapLength);
         if (!directional) {
-            SparseMatrix counts = SparseMatrix.count(words.size(), vocabulary.size(), (word, contexts) -> {
-                for (int at : places[word]) {
-                    int from = reach(text, at, -1);
-                    contexts.addElements(contexts.size(), text, from, at - from);
-                    contexts.addElements(contexts.size(), text, at + 1, reach(text, at, 1) - at);
-                }
-            });
-            return new SparseSpace(keys, counts, vocabulary::word, toString());
+            return new SparseSpace(keys, countWords(concordance, words.size()), vocabulary::word, toString());
         }
-        Phrases phrases = new Phrases(vocabulary.size(), vocabulary::word, window > 1 ? text.length / 3 : 0);
-        int[] sides = sides(text, phrases);
-        SparseMatrix counts = SparseMatrix.count(words.size(), 2 * phrases.size(), (word, contexts) -> {
-            for (int at : places[word]) {
-                for (int side = 0; side < 2; side++) {
-                    if (sides[2 * at + side] != BOUNDARY) {
-                        contexts.add(2 * sides[2 * at + side] + side);
-                    }
-                }
+        Phrases phrases = Phrases.of(concordance, window);
+        IntFunction<String> names = phrases.names(vocabulary::word);
+        return new SparseSpace(
+                keys,
+                countPhrases(concordance, phrases, words.size()),
+                id -> (id % 2 == 0 ? "L: " : "R: ") + names.apply(id / 2),
+                toString());
+    }
+
+    private SparseMatrix countWords(Concordance concordance, int words) {
+        return SparseMatrix.count(words, concordance.gap, (word, contexts) -> {
+            for (int i = concordance.starts[word]; i < concordance.starts[word + 1]; i++) {
+                int at = concordance.places[i];
+                int from = reach(concordance, at, -1);
+                contexts.addElements(contexts.size(), concordance.text, from, at - from);
+                contexts.addElements(contexts.size(), concordance.text, at + 1, reach(concordance, at, 1) - at);
             }
         });
-        IntFunction<String> names = phrases.names();
-        return new SparseSpace(keys, counts, id -> (id % 2 == 0 ? "L: " : "R: ") + names.apply(id / 2), toString());
-    }
-
-    /** All tokens in one array, with a boundary before and after each document. */
-    private static int[] join(Corpus corpus) {
-        int[] text = new int[(int) corpus.tokenCount() + corpus.size() + 1];
-        Arrays.fill(text, BOUNDARY);
-        for (int d = 0, at = 1; d < corpus.size(); at += corpus.length(d++) + 1) {
-            System.arraycopy(corpus.tokenIds(d), 0, text, at, corpus.length(d));
-        }
-        return text;
-    }
-
-    /** Where each of the commonest words occurs. */
-    private static int[][] places(int[] text, Vocabulary vocabulary, int words) {
-        int[][] places = new int[words][];
-        Arrays.setAll(places, word -> new int[vocabulary.count(word)]);
-        int[] found = new int[words];
-        for (int at = 0; at < text.length; at++) {
-            if (text[at] != BOUNDARY && text[at] < words) {
-                places[text[at]][found[text[at]]++] = at;
-            }
-        }
-        return places;
     }
 
     /** The farthest position of the window in one direction. */
-    private int reach(int[] text, int at, int direction) {
+    private int reach(Concordance concordance, int at, int direction) {
         int end = at;
-        for (int steps = 0; steps < window && text[end + direction] != BOUNDARY; steps++) {
+        for (int steps = 0; steps < window && concordance.text[end + direction] != concordance.gap; steps++) {
             end += direction;
         }
         return end;
     }
 
-    /** For each position, the phrase to its left and then the phrase to its right. */
-    private int[] sides(int[] text, Phrases phrases) {
-        int[] sides = new int[2 * text.length];
-        Arrays.fill(sides, BOUNDARY);
-        for (int at = 0; at < text.length; at++) {
-            if (text[at] == BOUNDARY) {
-                Workers.stopIfInterrupted();
-                continue;
+    /** A phrase has an even column for the left side and an odd one for the right. */
+    private SparseMatrix countPhrases(Concordance concordance, Phrases phrases, int words) {
+        int nothing = phrases.ids[0]; // the text starts with a gap
+        return SparseMatrix.count(words, 2 * phrases.count, (word, contexts) -> {
+            contexts.ensureCapacity(2 * (concordance.starts[word + 1] - concordance.starts[word]));
+            for (int i = concordance.starts[word]; i < concordance.starts[word + 1]; i++) {
+                int left = phrases.ids[concordance.places[i] - window];
+                int right = phrases.ids[concordance.places[i] + 1];
+                if (left != nothing) {
+                    contexts.add(2 * left);
+                }
+                if (right != nothing) {
+                    contexts.add(2 * right + 1);
+                }
             }
-            int from = reach(text, at, -1);
-            int to = reach(text, at, 1);
-            if (from < at) {
-                // What is to the left here was, as a rule, to the right of the word before the window.
-                sides[2 * at] = text[from - 1] == BOUNDARY ? phrases.of(text, from, at) : sides[2 * (from - 1) + 1];
-            }
-            if (to > at) {
-                sides[2 * at + 1] = phrases.of(text, at + 1, to + 1);
-            }
-        }
-        return sides;
+        });
     }
 
     @Override

@@ -1,54 +1,86 @@
 package firth.sparse;
 
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
+import firth.core.Workers;
+import java.util.Arrays;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
-/** Numbers sequences of words as they are met. A single word keeps its own id. */
+/**
+ * Numbers the distinct phrases of one length. A phrase is a word and then a shorter phrase, so a walk through one word's
+ * places numbers all phrases that start with it. That needs no hash table, and cores can share out the words.
+ */
 final class Phrases {
-    private final int words;
-    private final IntFunction<String> wordName;
-    private final Long2IntOpenHashMap ids;
-    /** For each phrase, the phrase without its last word in the high half, and that word in the low half. */
-    private final LongArrayList parts = new LongArrayList();
+    /** The number of the phrase that starts at each position. */
+    final int[] ids;
 
-    Phrases(int words, IntFunction<String> wordName, int expected) {
-        this.words = words;
-        this.wordName = wordName;
-        ids = new Long2IntOpenHashMap(expected);
-        ids.defaultReturnValue(-1);
+    final int count;
+
+    private final Concordance concordance;
+    private final int length;
+
+    private Phrases(Concordance concordance, int length, int[] ids, int count) {
+        this.concordance = concordance;
+        this.length = length;
+        this.ids = ids;
+        this.count = count;
     }
 
-    /** The id of the words from {@code from} up to {@code to}. */
-    int of(int[] tokens, int from, int to) {
-        int phrase = tokens[from];
-        for (int at = from + 1; at < to; at++) {
-            long key = (long) phrase << 32 | tokens[at];
-            phrase = ids.putIfAbsent(key, size());
-            if (phrase < 0) {
-                phrase = size();
-                parts.add(key);
+    static Phrases of(Concordance concordance, int length) {
+        Phrases phrases = new Phrases(concordance, 1, concordance.text, concordance.gap + 1);
+        while (phrases.length < length) {
+            phrases = phrases.longer();
+        }
+        return phrases;
+    }
+
+    private Phrases longer() {
+        int[] longer = new int[ids.length];
+        int[] before = new int[concordance.gap + 2];
+        int shares = Math.min(Workers.cores(), 4);
+        Workers.forEach(shares, share -> {
+            int[] numbers = new int[count];
+            for (int word = share, used = 0; word <= concordance.gap; word += shares) {
+                before[word + 1] = number(word, numbers, used, longer);
+                used += before[word + 1];
             }
+        });
+        Arrays.parallelPrefix(before, Integer::sum);
+        for (int at = 0; at < longer.length; at++) {
+            longer[at] += before[concordance.text[at]];
         }
-        return phrase;
+        return new Phrases(concordance, length + 1, longer, before[concordance.gap + 1]);
     }
 
-    int size() {
-        return words + parts.size();
-    }
-
-    /** Spells the phrases, and frees the table that numbered them: no more can be added. */
-    IntFunction<String> names() {
-        ids.clear();
-        ids.trim();
-        return this::name;
-    }
-
-    private String name(int phrase) {
-        if (phrase < words) {
-            return wordName.apply(phrase);
+    /**
+     * Numbers the phrases that start with a word from 0, and returns how many there are. {@code numbers} is indexed by the
+     * rest of the phrase; its entries up to {@code used} are left over from earlier words.
+     */
+    private int number(int word, int[] numbers, int used, int[] longer) {
+        int last = used;
+        for (int i = concordance.starts[word]; i < concordance.starts[word + 1]; i++) {
+            int at = concordance.places[i];
+            int rest = ids[Math.min(at + 1, ids.length - 1)];
+            if (numbers[rest] <= used) {
+                numbers[rest] = ++last;
+            }
+            longer[at] = numbers[rest] - used - 1;
         }
-        long key = parts.getLong(phrase - words);
-        return name((int) (key >> 32)) + " " + wordName.apply((int) key);
+        return last - used;
+    }
+
+    /** Spells each phrase from a place where it occurs. */
+    IntFunction<String> names(IntFunction<String> wordName) {
+        int[] examples = new int[count];
+        for (int at = 0; at + length <= ids.length; at++) {
+            examples[ids[at]] = at;
+        }
+        // Copies of the fields, so that the names keep no other array from being freed.
+        int[] text = concordance.text;
+        int gap = concordance.gap;
+        int words = length;
+        return phrase -> Arrays.stream(text, examples[phrase], examples[phrase] + words)
+                .filter(word -> word != gap)
+                .mapToObj(wordName)
+                .collect(Collectors.joining(" "));
     }
 }

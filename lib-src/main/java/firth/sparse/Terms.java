@@ -2,7 +2,6 @@ package firth.sparse;
 
 import firth.core.FirthException;
 import firth.core.Heap;
-import firth.core.Workers;
 import firth.space.KeyedSpace;
 import firth.space.Keys;
 import firth.space.Spaces;
@@ -90,20 +89,17 @@ public final class Terms {
 
     /** Each two neighbouring terms as one. */
     public Terms pairs() {
-        long tokens = IntStream.range(0, keys.size())
-                .mapToLong(row -> sequences.apply(row).length)
-                .sum();
-        Heap.requireFloats(tokens, 4, "Listing word pairs", "Use less text");
-        Phrases phrases = new Phrases(termCount, names, 0);
+        int[] lengths = IntStream.range(0, keys.size())
+                .map(row -> sequences.apply(row).length)
+                .toArray();
+        long tokens = Arrays.stream(lengths).asLongStream().sum();
+        Heap.requireFloats(tokens + keys.size(), 5, "Listing word pairs", "Use less text");
+        Phrases phrases = Phrases.of(new Concordance(keys.size(), sequences, tokens, termCount, 1), 2);
         int[][] pairs = new int[keys.size()][];
-        for (int row = 0; row < pairs.length; row++) {
-            Workers.stopIfInterrupted();
-            int[] terms = sequences.apply(row);
-            pairs[row] = IntStream.range(1, terms.length)
-                    .map(at -> phrases.of(terms, at - 1, at + 1))
-                    .toArray();
+        for (int row = 0, at = 1; row < pairs.length; at += lengths[row++] + 1) {
+            pairs[row] = Arrays.copyOfRange(phrases.ids, at, at + Math.max(0, lengths[row] - 1));
         }
-        return new Terms(keys, phrases.size(), phrases.names(), row -> pairs[row], "pairs of " + method);
+        return new Terms(keys, phrases.count, phrases.names(names), row -> pairs[row], "pairs of " + method);
     }
 
     private SparseMatrix counts() {
