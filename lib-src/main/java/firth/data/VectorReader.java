@@ -197,6 +197,10 @@ final class VectorReader {
                 length++;
             }
             found = length < count;
+            if (line == 0 && new String(block, 0, length, UTF_8).strip().contains("\r")) {
+                throw new FirthException(
+                        name + " has old Mac line ends (CR), or is not a file of word vectors. Save it with LF.");
+            }
             buffer.write(block, 0, length);
             in.reset();
             in.skipNBytes(found ? length + 1 : length);
