@@ -50,6 +50,6 @@ public class Kernels {
 
     @Benchmark
     public void eightAdds() {
-        simd.scatter(eight, table, rows.at(8), table, rows.at(0));
+        simd.gather(eight, table, rows.at(0), table, rows.at(8));
     }
 }

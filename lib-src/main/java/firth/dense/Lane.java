@@ -7,8 +7,8 @@ import java.util.SplittableRandom;
 
 /** The one training loop: it turns queued text into examples, as the mode says, and has a {@link Batch} learn them. */
 final class Lane {
-    /** The window's radius is random, but holds for a few steps, which lets the processor predict the loops. */
-    private static final int STEPS_PER_RADIUS = 8;
+    /** The most targets that are predicted before their inputs move. With more, places would overshoot together. */
+    private static final int LONGEST_RUN = 8;
 
     private final Settings settings;
     private final Sampler sampler;
@@ -48,44 +48,88 @@ final class Lane {
      * come from different documents. Sharing within a document would make its vector eight times as noisy.
      */
     void train(float firstRate, float lastRate, SplittableRandom random) {
-        int stretch = Math.ceilDiv(size, Batch.SIZE);
-        int radius = 0;
-        for (int step = 0; step < stretch; step++) {
-            float rate = firstRate + (lastRate - firstRate) * step / stretch;
-            if (step % STEPS_PER_RADIUS == 0) {
-                Workers.stopIfInterrupted();
-                radius = settings.mode.learnsWords() ? 1 + random.nextInt(settings.window) : 0;
+        int phase = settings.mode.learnsWords() ? random.nextInt(settings.window) : 0;
+        Reader[] readers = new Reader[Batch.SIZE];
+        Arrays.setAll(readers, place -> new Reader(place, phase));
+        Reader last = readers[Batch.SIZE - 1];
+        int start = last.at;
+        while (advance(readers)) {
+            for (int k = 0; k < negatives.length; k++) {
+                negatives[k] = sampler.negative(random);
             }
-            for (int at = step; at < size; at += stretch) {
-                visit(at, radius, rate, random);
-            }
+            batch.learn(negatives, firstRate + (lastRate - firstRate) * (last.at - start) / (size - start));
         }
-        learn(lastRate, random);
         batch.finish();
         size = 0;
         pieceStarts.size(1);
         documentRows.clear();
     }
 
-    private void visit(int at, int radius, float rate, SplittableRandom random) {
-        int piece = pieceOf[at];
-        int from = Math.max(at - radius, pieceStarts.getInt(piece));
-        int to = Math.min(at + radius + 1, pieceStarts.getInt(piece + 1));
-        int document = documentRows.getInt(piece);
-        // Skip-gram makes an example of each word in the window. The other modes make one of them all.
-        int width = settings.mode == Settings.Mode.SKIP_GRAM ? 1 : to - from;
-        for (int start = from; start < to; start += width) {
-            boolean hasInput = width > 1 || start != at || document != Batch.NONE;
-            if (hasInput && batch.add(words, at, start, start + width, document)) {
-                learn(rate, random);
-            }
+    private static boolean advance(Reader[] readers) {
+        Workers.stopIfInterrupted();
+        boolean any = false;
+        for (Reader reader : readers) {
+            any |= reader.advance();
         }
+        return any;
     }
 
-    private void learn(float rate, SplittableRandom random) {
-        for (int k = 0; k < negatives.length; k++) {
-            negatives[k] = sampler.negative(random);
+    /** Reads an eighth of the queue into one place of the batch. */
+    private final class Reader {
+        private final int place;
+        private final int phase;
+        private final int end;
+        private int at;
+
+        // The positions of the present inputs, and of the targets that they have yet to predict.
+        private int inputsFrom;
+        private int inputsTo;
+        private int target;
+        private int targetsTo;
+
+        Reader(int place, int phase) {
+            this.place = place;
+            this.phase = phase;
+            at = (int) ((long) size * place / Batch.SIZE);
+            end = (int) (size * (place + 1L) / Batch.SIZE);
         }
-        batch.learn(negatives, rate);
+
+        /** Sets the place's next example, and returns whether there was one. */
+        boolean advance() {
+            while (target < targetsTo || at < end) {
+                if (target == targetsTo) {
+                    moveWindow();
+                }
+                int position = target++;
+                if (batch.setTarget(place, words[position], inputsFrom <= position && position < inputsTo)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        /** The modes differ only here. Skip-gram predicts a window from a word, and the others words from their window. */
+        private void moveWindow() {
+            int piece = pieceOf[at];
+            int pieceEnd = pieceStarts.getInt(piece + 1);
+            Window window = Window.at(at, phase, settings.window);
+            int from = Math.max(window.from(), pieceStarts.getInt(piece));
+            int to = Math.min(window.to(), pieceEnd);
+            int runEnd = Math.min(at + LONGEST_RUN, Math.min(end, pieceEnd));
+            switch (settings.mode) {
+                case SKIP_GRAM -> predict(at, at + 1, from, to);
+                case PV_DBOW -> predict(at, at, at, runEnd);
+                case CBOW, PV_DM -> predict(from, to, at, Math.min(runEnd, window.blockEnd()));
+            }
+            batch.setInputs(place, words, inputsFrom, inputsTo, documentRows.getInt(piece));
+            at = settings.mode == Settings.Mode.SKIP_GRAM ? at + 1 : targetsTo;
+        }
+
+        private void predict(int inputsFrom, int inputsTo, int targetsFrom, int targetsTo) {
+            this.inputsFrom = inputsFrom;
+            this.inputsTo = inputsTo;
+            this.target = targetsFrom;
+            this.targetsTo = targetsTo;
+        }
     }
 }

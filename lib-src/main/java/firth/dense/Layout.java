@@ -19,8 +19,12 @@ record Layout(Rows rows, int words, int rowsPerWord, int documents) {
         return word * rowsPerWord + 1;
     }
 
+    int wordRows() {
+        return words * rowsPerWord;
+    }
+
     int document(int document) {
-        return words * rowsPerWord + document;
+        return wordRows() + document;
     }
 
     int size() {

@@ -46,11 +46,11 @@ final class Network {
         }
         List<Document> documents = settings.mode.learnsDocuments() ? corpus.documents() : List.of();
         Layout layout = Layout.of(settings, words, documents.size());
-        Heap.requireFloats(
-                layout.rows().floats((long) layout.size() + Batch.SCRATCH_ROWS),
-                settings.lanes + 1,
-                "This training",
-                "Use fewer dimensions or lanes, a higher minCount");
+        String advice = "Use fewer dimensions or lanes, a higher minCount";
+        long shared = layout.rows().floats(layout.size());
+        long copy = layout.rows().floats(Replicas.rowsOfCopy(layout));
+        Heap.require(Float.BYTES * (shared + settings.lanes * copy), "This training", advice);
+        Heap.requireFloats(Math.max(shared, copy), 1, "This training", advice);
         float[] weights = layout.rows().allocate(layout.size());
         SplittableRandom random = new SplittableRandom(settings.seed);
         for (int word = 0; word < words && settings.mode.learnsWords(); word++) {

@@ -1,7 +1,7 @@
 package firth.dense;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Some consecutive tokens of one document: the unit that is shuffled and dealt to lanes. Cutting long documents up
@@ -13,10 +13,11 @@ record Piece(int document, int from, int to) {
     /** Cuts a document into the fewest pieces, of about equal length. */
     static List<Piece> cut(int document, int length) {
         int count = Math.ceilDiv(length, LONGEST);
-        return IntStream.range(0, count)
-                .mapToObj(
-                        i -> new Piece(document, (int) ((long) length * i / count), (int) (length * (i + 1L) / count)))
-                .toList();
+        List<Piece> pieces = new ArrayList<>(count);
+        for (long i = 0; i < count; i++) {
+            pieces.add(new Piece(document, (int) (length * i / count), (int) (length * (i + 1) / count)));
+        }
+        return pieces;
     }
 
     int length() {

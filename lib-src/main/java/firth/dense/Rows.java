@@ -43,6 +43,10 @@ record Rows(int dimensions) {
         System.arraycopy(vector, 0, table, at(row), dimensions);
     }
 
+    void copy(float[] source, int sourceRow, float[] table, int row) {
+        System.arraycopy(source, at(sourceRow), table, at(row), length());
+    }
+
     Simd simd() {
         return new Simd(length());
     }

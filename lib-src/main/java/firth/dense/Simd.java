@@ -21,6 +21,8 @@ final class Simd {
     static final int BLOCK = 16;
     /** How many rows the batch kernels take at once. Their sums and weights just fit AVX2's 16 registers. */
     static final int BATCH = 8;
+    /** How many rows {@link #transfer} takes: a target and the usual five negatives. */
+    static final int GROUP = 6;
 
     /** The only species in use: with a second, the JIT can no longer tell which one a call is for. */
     private static final VectorSpecies<Float> REGISTER = VectorSpecies.of(
@@ -127,11 +129,22 @@ final class Simd {
         }
     }
 
-    /** y = scale * (z + a + b). */
-    void sum(float scale, float[] xs, int a, int b, float[] ys, int z, int y) {
+    /** y = z + a + b. */
+    void sum(float[] xs, int a, int b, float[] ys, int z, int y) {
         for (int i = 0; i < length; i += STEP) {
             FloatVector both = fromArray(REGISTER, xs, a + i).add(fromArray(REGISTER, xs, b + i));
-            fromArray(REGISTER, ys, z + i).add(both).mul(scale).intoArray(ys, y + i);
+            fromArray(REGISTER, ys, z + i).add(both).intoArray(ys, y + i);
+        }
+    }
+
+    /** y = share * (sum - x) + shift. */
+    void mean(float share, float[] ys, int sum, int shift, int y, float[] xs, int x) {
+        for (int i = 0; i < length; i += STEP) {
+            fromArray(REGISTER, ys, sum + i)
+                    .sub(fromArray(REGISTER, xs, x + i))
+                    .mul(share)
+                    .add(fromArray(REGISTER, ys, shift + i))
+                    .intoArray(ys, y + i);
         }
     }
 
@@ -154,21 +167,22 @@ final class Simd {
         }
     }
 
-    /** Each of the eight rows that start at y += its weight * x. */
-    void scatter(float[] weights, float[] xs, int x, float[] ys, int y) {
-        int n = length;
-        float w0 = weights[0], w1 = weights[1], w2 = weights[2], w3 = weights[3];
-        float w4 = weights[4], w5 = weights[5], w6 = weights[6], w7 = weights[7];
-        for (int i = 0; i < n; i += STEP) {
-            FloatVector v = fromArray(REGISTER, xs, x + i);
-            v.mul(w0).add(fromArray(REGISTER, ys, y + i)).intoArray(ys, y + i);
-            v.mul(w1).add(fromArray(REGISTER, ys, y + n + i)).intoArray(ys, y + n + i);
-            v.mul(w2).add(fromArray(REGISTER, ys, y + 2 * n + i)).intoArray(ys, y + 2 * n + i);
-            v.mul(w3).add(fromArray(REGISTER, ys, y + 3 * n + i)).intoArray(ys, y + 3 * n + i);
-            v.mul(w4).add(fromArray(REGISTER, ys, y + 4 * n + i)).intoArray(ys, y + 4 * n + i);
-            v.mul(w5).add(fromArray(REGISTER, ys, y + 5 * n + i)).intoArray(ys, y + 5 * n + i);
-            v.mul(w6).add(fromArray(REGISTER, ys, y + 6 * n + i)).intoArray(ys, y + 6 * n + i);
-            v.mul(w7).add(fromArray(REGISTER, ys, y + 7 * n + i)).intoArray(ys, y + 7 * n + i);
+    /** Takes the weighted sum of six listed rows from one row and adds it to another. The weights are a column. */
+    void transfer(float[][] weights, int column, float[] xs, int[] offsets, int first, float[] ys, int from, int to) {
+        float w0 = weights[first][column], w1 = weights[first + 1][column], w2 = weights[first + 2][column];
+        float w3 = weights[first + 3][column], w4 = weights[first + 4][column], w5 = weights[first + 5][column];
+        int x0 = offsets[first], x1 = offsets[first + 1], x2 = offsets[first + 2];
+        int x3 = offsets[first + 3], x4 = offsets[first + 4], x5 = offsets[first + 5];
+        for (int i = 0; i < length; i += STEP) {
+            FloatVector v = fromArray(REGISTER, xs, x0 + i)
+                    .mul(w0)
+                    .add(fromArray(REGISTER, xs, x1 + i).mul(w1))
+                    .add(fromArray(REGISTER, xs, x2 + i).mul(w2))
+                    .add(fromArray(REGISTER, xs, x3 + i).mul(w3))
+                    .add(fromArray(REGISTER, xs, x4 + i).mul(w4))
+                    .add(fromArray(REGISTER, xs, x5 + i).mul(w5));
+            fromArray(REGISTER, ys, from + i).sub(v).intoArray(ys, from + i);
+            fromArray(REGISTER, ys, to + i).add(v).intoArray(ys, to + i);
         }
     }
 

@@ -8,17 +8,25 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /** Runs the epochs: shuffles the corpus, deals it to the lanes a round at a time, and merges what they learn. */
 final class Training {
-    /** A training has about this many rounds. Fewer cost quality; more cost time, as a lane sleeps after each. */
-    private static final int ROUNDS = 200;
+    /** A round is this small a part of the training so far: young weights change fast, so lanes soon drift apart. */
+    private static final int AGE_IN_ROUNDS = 500;
 
-    /** Words are merged after every round if there are this many tokens in a lane's round for each of them. */
-    private static final int TOKENS_PER_HOT_WORD = 125;
+    // The tokens that a lane reads in a round. Short rounds cost time, as a lane sleeps after each.
+    private static final int SHORTEST_ROUND = 8_000;
+    private static final int LONGEST_ROUND = 400_000;
 
-    private static final int ROWS_PER_TASK = 128;
+    /** The n-th commonest word is merged about whenever a lane has read n times this many tokens. */
+    private static final int TOKENS_PER_RANK = 125;
+
+    /** A word has gone most of its way once its occurrences times the learning rate reach this. */
+    private static final double SETTLED = 4;
+
+    private static final int WORDS_PER_TASK = 64;
 
     private final Corpus corpus;
     private final Settings settings;
@@ -28,15 +36,11 @@ final class Training {
     private final List<Piece> pieces = new ArrayList<>();
     private final long tokens;
 
-    /** The tokens that each lane reads between two merges. */
-    private final int roundLength;
-
     private Training(Corpus corpus, Network network) {
         this.corpus = corpus;
         settings = network.settings();
         layout = network.layout();
         tokens = corpus.tokenCount();
-        roundLength = Math.clamp(tokens * settings.epochs / ROUNDS / settings.lanes, 32_000, 400_000);
         replicas = new Replicas(layout, network.weights(), settings.lanes);
         sampler = network.sampler();
         for (int d = 0; d < corpus.size(); d++) {
@@ -70,13 +74,16 @@ final class Training {
         double loss = 0;
         long examples = 0;
         long read = 0;
-        for (int round = 1, next = 0; next < order.size(); round++) {
+        for (int next = 0; next < order.size(); ) {
+            long before = read;
+            int roundLength =
+                    Math.clamp((epoch * tokens + read) / AGE_IN_ROUNDS / settings.lanes, SHORTEST_ROUND, LONGEST_ROUND);
             float firstRate = settings.rate((epoch + (double) read / tokens) / settings.epochs);
             long share = Math.min(roundLength, Math.ceilDiv(tokens - read, settings.lanes));
             List<List<Piece>> hands = new ArrayList<>();
             for (long end = read + share; hands.size() < settings.lanes; end += share) {
                 int first = next;
-                for (; next < order.size() && read < end; next++) {
+                for (; next < order.size() && read < end && next - first < Replicas.LOANS; next++) {
                     read += order.get(next).length();
                 }
                 hands.add(order.subList(first, next));
@@ -87,51 +94,58 @@ final class Training {
             workers.run(
                     settings.lanes,
                     i -> batches[i] = train(
-                            replicas.of(i),
-                            hands.get(i),
-                            firstRate,
-                            lastRate,
-                            streams.get(i).split()));
+                            i, hands.get(i), firstRate, lastRate, streams.get(i).split()));
             for (Batch batch : batches) {
                 loss += batch.loss;
                 examples += batch.examples;
             }
-            merge(next == order.size() ? layout.size() : rowsDue(round), workers);
+
+            merge(next == order.size() ? layout.words() : wordsDue(before, read), read - before, firstRate, workers);
             progress.note(String.format(
                     Locale.ROOT,
                     "epoch %d of %d, loss %.3f",
                     epoch + 1,
                     settings.epochs,
                     loss / Math.max(1, examples)));
-            progress.advance(hands.stream()
-                    .flatMap(List::stream)
-                    .mapToLong(Piece::length)
-                    .sum());
+            progress.advance(read - before);
         }
         return loss / Math.max(1, examples);
     }
 
-    private Batch train(float[] weights, List<Piece> hand, float firstRate, float lastRate, SplittableRandom random) {
-        Batch batch = new Batch(settings, layout, weights, weights, layout.size());
+    private Batch train(int number, List<Piece> hand, float firstRate, float lastRate, SplittableRandom random) {
+        Batch batch = new Batch(settings, layout, replicas.of(number), replicas.of(number), layout.wordRows());
         Lane lane = new Lane(
                 settings, sampler, batch, hand.stream().mapToInt(Piece::length).sum());
-        for (Piece piece : hand) {
-            int row = settings.mode.learnsDocuments() ? layout.document(piece.document()) : Batch.NONE;
-            lane.queue(corpus.tokenIds(piece.document(), piece.from(), piece.to()), row, random);
+        int[] rows = settings.mode.learnsDocuments() ? replicas.lend(number, hand) : null;
+        for (int i = 0; i < hand.size(); i++) {
+            Piece piece = hand.get(i);
+            lane.queue(
+                    corpus.tokenIds(piece.document(), piece.from(), piece.to()),
+                    rows == null ? Batch.NONE : rows[i],
+                    random);
         }
         lane.train(firstRate, lastRate, random);
         return batch;
     }
 
-    /** A word half as common changes half as fast, so twice as many words are merged every second round, and so on. */
-    private int rowsDue(int round) {
-        return layout.output(
-                (int) Math.min(layout.words(), (long) roundLength / TOKENS_PER_HOT_WORD * Integer.lowestOneBit(round)));
+    /** Whenever the tokens read pass a multiple of a power of two, words are merged in proportion to that power. */
+    private int wordsDue(long readBefore, long read) {
+        long period = Long.highestOneBit(readBefore ^ read);
+        return (int) Math.min(layout.words(), period / settings.lanes / TOKENS_PER_RANK);
     }
 
-    private void merge(int rows, Workers workers) {
-        workers.run(
-                Math.ceilDiv(rows, ROWS_PER_TASK),
-                task -> replicas.merge(task * ROWS_PER_TASK, Math.min(rows, (task + 1) * ROWS_PER_TASK)));
+    private void merge(int words, long roundTokens, float rate, Workers workers) {
+        IntPredicate settled = word -> {
+            double tokensUnmerged = Math.max((double) roundTokens, (double) word * TOKENS_PER_RANK * settings.lanes);
+            return corpus.vocabulary().count(word) * Math.min(1, tokensUnmerged / tokens) * rate >= SETTLED;
+        };
+        workers.run(settings.lanes + Math.ceilDiv(words, WORDS_PER_TASK), task -> {
+            if (task < settings.lanes) {
+                replicas.takeBack(task);
+            } else {
+                int first = (task - settings.lanes) * WORDS_PER_TASK;
+                replicas.merge(first, Math.min(words, first + WORDS_PER_TASK), settled);
+            }
+        });
     }
 }

@@ -45,18 +45,27 @@ class SimdTest {
         same(
                 table,
                 dimensions,
-                t -> simd.sum(2, t, x, rows.at(0), t, rows.at(1), y),
-                (t, i) -> t[y + i] = 2 * (t[x + i] + t[rows.at(0) + i] + t[rows.at(1) + i]));
+                t -> simd.sum(t, x, rows.at(0), t, rows.at(1), y),
+                (t, i) -> t[y + i] = t[x + i] + t[rows.at(0) + i] + t[rows.at(1) + i]);
+        same(
+                table,
+                dimensions,
+                t -> simd.mean(2, t, rows.at(0), rows.at(1), y, t, x),
+                (t, i) -> t[y + i] = 2 * (t[rows.at(0) + i] - t[x + i]) + t[rows.at(1) + i]);
         same(
                 table,
                 dimensions,
                 t -> simd.gather(weights, t, rows.at(0), t, y),
                 (t, i) -> IntStream.range(0, 8).forEach(r -> t[y + i] += weights[r] * t[rows.at(r) + i]));
-        same(
-                table,
-                dimensions,
-                t -> simd.scatter(weights, t, x, t, rows.at(0)),
-                (t, i) -> IntStream.range(0, 8).forEach(r -> t[rows.at(r) + i] += weights[r] * t[x + i]));
+        float[][] column =
+                IntStream.range(0, 8).mapToObj(r -> new float[] {0, weights[r]}).toArray(float[][]::new);
+        int[] offsets = IntStream.range(0, 8).map(rows::at).toArray();
+        same(table, dimensions, t -> simd.transfer(column, 1, t, offsets, 2, t, x, y), (t, i) -> {
+            for (int r = 2; r < 8; r++) {
+                t[x + i] -= weights[r] * t[rows.at(r) + i];
+                t[y + i] += weights[r] * t[rows.at(r) + i];
+            }
+        });
     }
 
     private static void same(float[] table, int dimensions, Consumer<float[]> kernel, ObjIntConsumer<float[]> plain) {

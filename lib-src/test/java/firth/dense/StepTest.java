@@ -3,8 +3,13 @@ package firth.dense;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The parts of one training step. */
 class StepTest {
@@ -20,7 +25,9 @@ class StepTest {
         rows.set(weights, layout.output(2), new float[] {0, 1});
         Batch batch = new Batch(settings, layout, weights, weights, layout.size());
 
-        batch.add(new int[] {0, 1}, 1, 0, 2, layout.document(0));
+        rows.set(weights, layout.input(1), new float[] {3, 4});
+        batch.setInputs(0, new int[] {0, 1}, 0, 2, layout.document(0));
+        batch.setTarget(0, 1, true);
         batch.learn(new int[] {2}, 0.1f);
         batch.finish();
 
@@ -30,6 +37,7 @@ class StepTest {
         assertArrayEquals(new float[] {0.026894f, 0.937754f}, rows.get(weights, layout.input(0)), 1e-5f);
         assertArrayEquals(new float[] {1.026894f, 0.013447f}, rows.get(weights, layout.output(1)), 1e-5f);
         assertArrayEquals(new float[] {-0.062246f, 0.968877f}, rows.get(weights, layout.output(2)), 1e-5f);
+        assertArrayEquals(new float[] {3, 4}, rows.get(weights, layout.input(1)), 1e-5f);
         assertEquals(-Math.log(0.731059) - Math.log(1 - 0.622459), batch.loss, 1e-5);
     }
 
@@ -47,18 +55,79 @@ class StepTest {
         assertEquals((Math.sqrt(81 / 9.8) + 1) * 9.8 / 81, kept, 0.005);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5, 6, 12})
+    void sharedInputsLearnAsIfMovedAfterEachTarget(int negativeCount) {
+        Settings settings = Doc2Vec.distributedMemory().dimensions(3).negatives(negativeCount).settings;
+        Layout layout = Layout.of(settings, 20, 1);
+        float[] shared = layout.rows().allocate(layout.size() + Batch.SCRATCH_ROWS);
+        SplittableRandom random = new SplittableRandom(1);
+        IntStream.range(0, layout.size()).forEach(row -> layout.randomize(shared, row, random));
+        float[] apart = shared.clone();
+        int[] words = {0, 1, 2, 3, 4};
+        int[] negatives = IntStream.range(5, 5 + negativeCount).toArray();
+
+        Batch once = new Batch(settings, layout, shared, shared, layout.size());
+        Batch each = new Batch(settings, layout, apart, apart, layout.size());
+        once.setInputs(0, words, 0, 5, layout.document(0));
+        for (int target = 1; target < 4; target++) {
+            int leftOut = target;
+            once.setTarget(0, target, true);
+            once.learn(negatives, 0.01f);
+            each.setInputs(
+                    0, Arrays.stream(words).filter(word -> word != leftOut).toArray(), 0, 4, layout.document(0));
+            each.setTarget(0, target, false);
+            each.learn(negatives, 0.01f);
+        }
+        once.finish();
+        each.finish();
+        int end = layout.rows().at(layout.size());
+        // Rows move by thousandths. The shared mean overlooks that earlier targets stayed put, which is far less.
+        assertArrayEquals(Arrays.copyOf(apart, end), Arrays.copyOf(shared, end), 5e-5f);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 5, 10})
+    void wordsMeetAsOftenAsWithARandomRadius(int farthest) {
+        for (int distance = -farthest - 1; distance <= farthest + 1; distance++) {
+            int other = 100 + distance;
+            long meetings = IntStream.range(0, farthest)
+                    .mapToObj(phase -> Window.at(100, phase, farthest))
+                    .filter(window -> window.from() <= other && other < window.to())
+                    .count();
+            assertEquals(farthest + 1 - Math.max(1, Math.abs(distance)), meetings, "at distance " + distance);
+        }
+    }
+
     @Test
-    void mergingAveragesAgreementAndAddsTheUnrelated() {
-        Layout layout = new Layout(new Rows(2), 2, 1, 0);
+    void mergingAddsChangesButAveragesASettledWordsAgreement() {
+        Layout layout = new Layout(new Rows(2), 3, 1, 0);
         Rows rows = layout.rows();
-        float[] agreed = rows.allocate(2);
+        float[] agreed = rows.allocate(3);
         Replicas replicas = new Replicas(layout, agreed, 2);
-        rows.set(replicas.of(0), 0, new float[] {1, 0});
-        rows.set(replicas.of(1), 0, new float[] {1, 0});
-        rows.set(replicas.of(0), 1, new float[] {1, 0});
-        rows.set(replicas.of(1), 1, new float[] {0, 1});
-        replicas.merge(0, 2);
+        for (int word = 0; word < 3; word++) {
+            rows.set(replicas.of(0), word, new float[] {1, 0});
+            rows.set(replicas.of(1), word, word == 1 ? new float[] {0, 1} : new float[] {1, 0});
+        }
+        replicas.merge(0, 3, word -> word < 2);
         assertArrayEquals(new float[] {1, 0}, rows.get(agreed, 0));
         assertArrayEquals(new float[] {1, 1}, rows.get(replicas.of(1), 1));
+        assertArrayEquals(new float[] {2, 0}, rows.get(agreed, 2));
+    }
+
+    @Test
+    void aDocumentInSeveralLanesGetsTheirMean() {
+        Layout layout = new Layout(new Rows(1), 1, 1, 2);
+        Rows rows = layout.rows();
+        float[] agreed = rows.allocate(layout.size());
+        rows.set(agreed, layout.document(1), new float[] {10});
+        Replicas replicas = new Replicas(layout, agreed, 4);
+        for (int lane = 0; lane < 4; lane++) {
+            int row = replicas.lend(lane, List.of(new Piece(lane == 1 ? 0 : 1, 0, 1)))[0];
+            replicas.of(lane)[rows.at(row)] += 3 * lane;
+        }
+        List.of(3, 1, 0, 2).forEach(replicas::takeBack);
+        assertArrayEquals(new float[] {3}, rows.get(agreed, layout.document(0)));
+        assertArrayEquals(new float[] {15}, rows.get(agreed, layout.document(1)), 1e-5f);
     }
 }
