@@ -106,11 +106,19 @@ public final class DenseSpace extends KeyedSpace {
     public float[][] similarities(int[] first, int[] second) {
         Simd simd = rows.simd();
         float[][] cosines = new float[first.length][second.length];
-        for (int i = 0; i < first.length; i++) {
-            for (int j = 0; j < second.length && first[i] >= 0; j++) {
-                if (second[j] >= 0) {
-                    float dot = simd.dot(table, rows.at(first[i]), table, rows.at(second[j]));
-                    cosines[i][j] = cosine(dot, norms[first[i]], norms[second[j]]);
+        float[] block = rows.allocate(Simd.BATCH);
+        float[] dots = new float[Simd.BATCH];
+        for (int from = 0; from < second.length; from += Simd.BATCH) {
+            int width = Math.min(Simd.BATCH, second.length - from);
+            for (int j = 0; j < width; j++) {
+                rows.copy(table, second[from + j] < 0 ? norms.length : second[from + j], block, j);
+            }
+            for (int i = 0; i < first.length; i++) {
+                if (first[i] >= 0) {
+                    simd.dots(table, rows.at(first[i]), block, rows.at(0), dots);
+                    for (int j = 0; j < width; j++) {
+                        cosines[i][from + j] = cosine(dots[j], norms[first[i]], norms[Math.max(0, second[from + j])]);
+                    }
                 }
             }
         }
@@ -124,7 +132,7 @@ public final class DenseSpace extends KeyedSpace {
 
     /** The cosine between a vector and every key. */
     public double[] similarities(float[] vector) {
-        float[] query = Arrays.copyOf(checked(vector), rows.length());
+        float[] query = padded(vector);
         float norm = norm(rows.simd(), query, 0);
         double[] cosines = new double[norms.length];
         // A query is over in less time than Workers takes to start a thread, so it borrows Java's common pool.
@@ -165,22 +173,33 @@ public final class DenseSpace extends KeyedSpace {
 
     private Ranking nearest(String caption, float[] vector, int count, int... excluded) {
         Sketch rough = count > 0 && count <= 100 ? sketch() : null;
-        if (rough == null) {
-            double[] scores = similarities(vector);
-            Arrays.stream(excluded).forEach(row -> scores[row] = Double.NaN);
-            return Ranking.top(caption, scores, count, keys()::get, this::label);
+        int[] found = rough == null
+                ? IntStream.range(0, norms.length).toArray()
+                : rough.candidates(
+                        scaled(vector.clone(), norm(rows.simd(), padded(vector), 0)), count + excluded.length);
+        double[] scores = found.length == norms.length ? similarities(vector) : similarities(vector, found);
+        for (int row : excluded) {
+            int place = Arrays.binarySearch(found, row);
+            if (place >= 0) {
+                scores[place] = Double.NaN;
+            }
         }
-        float[] query = Arrays.copyOf(checked(vector), rows.length());
+        return Ranking.top(caption, scores, count, i -> keys().get(found[i]), this::label);
+    }
+
+    private double[] similarities(float[] vector, int[] chosen) {
+        float[] query = padded(vector);
         Simd simd = rows.simd();
         float norm = norm(simd, query, 0);
-        int[] found = rough.candidates(scaled(vector.clone(), norm), count + excluded.length);
-        double[] scores = new double[found.length];
-        Arrays.setAll(scores, i -> cosine(simd.dot(query, 0, table, rows.at(found[i])), norm, norms[found[i]]));
-        Arrays.stream(excluded)
-                .map(row -> Arrays.binarySearch(found, row))
-                .filter(i -> i >= 0)
-                .forEach(i -> scores[i] = Double.NaN);
-        return Ranking.top(caption, scores, count, i -> keys().get(found[i]), this::label);
+        double[] cosines = new double[chosen.length];
+        for (int i = 0; i < chosen.length; i++) {
+            cosines[i] = cosine(simd.dot(query, 0, table, rows.at(chosen[i])), norm, norms[chosen[i]]);
+        }
+        return cosines;
+    }
+
+    private float[] padded(float[] vector) {
+        return Arrays.copyOf(checked(vector), rows.length());
     }
 
     /** A large Space makes a sketch at its first search, if there is room for half its size again. */

@@ -5,7 +5,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
 import java.util.Arrays;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /**
  * Unit vectors rounded to small whole numbers. Their rough cosines are quick to compute, and rule out nearly all keys as
@@ -59,7 +58,7 @@ final class Sketch {
     int[] candidates(float[] unit, int count) {
         Rounded query = Rounded.of(unit);
         short[][] scores = new short[blocks.length][];
-        Arrays.setAll(scores, block -> multiply(query.values(), blocks[block]));
+        Arrays.parallelSetAll(scores, block -> multiply(query.values(), blocks[block]));
         // By the Cauchy-Schwarz inequality no score is off by more than this. The 10 covers the rounding of floats.
         int error = (int) (SCALE * (query.error() + worstError) + query.error() * worstError + 10);
         int bar = nthHighest(scores, count) - 2 * error;
@@ -73,8 +72,9 @@ final class Sketch {
     }
 
     private int nthHighest(short[][] scores, int n) {
-        IntHeapPriorityQueue highest = new IntHeapPriorityQueue(
-                IntStream.range(0, n).map(_ -> Short.MIN_VALUE).toArray());
+        int[] lowest = new int[n];
+        Arrays.fill(lowest, Short.MIN_VALUE);
+        IntHeapPriorityQueue highest = new IntHeapPriorityQueue(lowest);
         for (int block = 0; block < scores.length; block++) {
             for (int i = 0; (i = nextAbove(highest.firstInt(), scores, block, i)) >= 0; i++) {
                 highest.dequeueInt();
