@@ -201,5 +201,11 @@ def archives(*files: str) -> None:
     print("check", sum(map(len, corpus)) / 1e6)
 
 
+def twice(job: str, *arguments: str) -> None:
+    """The second call's figures replace the first's."""
+    for _ in range(2):
+        globals()[job](*arguments)
+
+
 if __name__ == "__main__":
     globals()[sys.argv[1]](*sys.argv[2:])

@@ -138,25 +138,22 @@ public final class Bench {
                 compare(job, none, job, none).print("CBOW, Aquinas as one document, 5 epochs");
             }
             case "counting" -> {
-                compare(none, "counting", inputs.wikipedia()).print("File to sparse vectors, Wikipedia");
+                coldAndWarm("File to sparse vectors, Wikipedia", "counting", inputs.wikipedia());
                 compare(none, "counting", inputs.texts("scta")).print("File to sparse vectors, 69 works");
             }
             case "neighbours" -> {
                 compare(none, "sparse_neighbours", inputs.wikipedia()).print("Ten sparse neighbours of 5,000 words");
-                compare(
-                                none,
-                                "dense_neighbours",
-                                inputs.vectors(Datasets.wikipedia().documents()))
-                        .print("Ten dense neighbours of 5,000 words");
+                coldAndWarm(
+                        "Ten dense neighbours of 5,000 words",
+                        "dense_neighbours",
+                        inputs.vectors(Datasets.wikipedia().documents()));
             }
             case "images" ->
-                compare(
-                                none,
-                                "images",
-                                inputs.pairs(),
-                                inputs.vectors(
-                                        Questions.distinct(Datasets.quora().pairs())))
-                        .print("Similarity images of all pairs");
+                coldAndWarm(
+                        "Similarity images of all pairs",
+                        "images",
+                        inputs.pairs(),
+                        inputs.vectors(Questions.distinct(Datasets.quora().pairs())));
             case "tfidf" -> compare(none, "tf_idf", inputs.texts("scta")).print("TF-IDF, 69 works");
             case "svd" ->
                 compare(wordSim, "svd", inputs.wikipedia(), out.toString()).print("SVD of the PPMI matrix");
@@ -169,6 +166,14 @@ public final class Bench {
             }
             default -> Main.main(new String[] {"Kernels"});
         }
+    }
+
+    /** The first call of a short job is mostly the JIT's time, so the second call in a process gets a row too. */
+    private void coldAndWarm(String label, String... job) throws IOException, InterruptedException {
+        Quality none = _ -> Map.of();
+        compare(none, job).print(label);
+        compare(none, Stream.concat(Stream.of("twice"), Stream.of(job)).toArray(String[]::new))
+                .print("The same, called again");
     }
 
     private Quality ranks(String texts) {

@@ -22,6 +22,7 @@ import firth.text.Document;
 import firth.text.Tokenizer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -31,6 +32,12 @@ public final class Jobs {
     private Jobs() {}
 
     public static void main(String[] arguments) throws IOException {
+        if (arguments[0].equals("twice")) {
+            String[] job = Arrays.copyOfRange(arguments, 1, arguments.length);
+            main(job);
+            main(job);
+            return;
+        }
         Path file = Path.of(arguments[1]);
         switch (arguments[0]) {
             case "train" -> train(file, List.of(arguments).subList(2, arguments.length));
