@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,8 +21,10 @@ import org.openjdk.jmh.Main;
 /** Runs each job three times on each side, taking turns, and prints a row of docs/performance.md for it. */
 public final class Bench {
     private static final int RUNS = Integer.parseInt(System.getenv().getOrDefault("FIRTH_BENCH_RUNS", "3"));
+    private static final int TRIAL_SECONDS = 25;
     private static final List<String> GROUPS = List.of(
-            "aquinas",
+            "pv-dm",
+            "pv-dbow",
             "scta",
             "words",
             "race",
@@ -49,7 +52,13 @@ public final class Bench {
             return Evaluation.percentile(all(name), 50);
         }
 
-        String mean(String name) {
+        /** A reciprocal rank is followed by that of the parallels which no choice has touched. */
+        String quality(String name) {
+            String held = mean("held " + name);
+            return mean(name) + (held.equals("-") ? "" : " (" + held + ")");
+        }
+
+        private String mean(String name) {
             double mean = Arrays.stream(all(name)).average().orElseThrow();
             return Double.isNaN(mean) ? "-" : String.format(Locale.ROOT, "%.3f", mean);
         }
@@ -66,8 +75,8 @@ public final class Bench {
                     ours,
                     theirs,
                     theirs / ours,
-                    firth.mean(quality),
-                    peer.mean(quality),
+                    firth.quality(quality),
+                    peer.quality(quality),
                     firth.median("megabytes"),
                     peer.median("megabytes"));
         }
@@ -106,14 +115,15 @@ public final class Bench {
         Quality none = _ -> Map.of();
         Quality wordSim = file -> Map.of("check", Inputs.wordSim(file));
         switch (group) {
-            case "aquinas" -> {
+            case "pv-dm" -> {
                 Results card =
                         train(inputs.texts("aquinas"), "PV-DM", 200, 100, this::withInference, inputs.texts("sources"));
                 card.print("PV-DM, Aquinas, 100 epochs");
                 card.print("Inferring the parallels' sources", "inference", "inferred", 1);
+            }
+            case "pv-dbow" ->
                 train(inputs.texts("aquinas"), "PV-DBOW", 200, 100, ranks("aquinas"))
                         .print("PV-DBOW, Aquinas, 100 epochs");
-            }
             case "scta" -> {
                 for (String method : List.of("PV-DM", "PV-DBOW")) {
                     train(inputs.texts("scta"), method, 200, 2, ranks("scta")).print(method + ", 69 works, 2 epochs");
@@ -177,37 +187,26 @@ public final class Bench {
     }
 
     private Quality ranks(String texts) {
-        return file -> Map.of("check", inputs.reciprocalRank(texts, inputs.byId(texts, file)));
+        return file -> inputs.reciprocalRanks("check", texts, inputs.byId(texts, file));
     }
 
     private Map<String, Double> withInference(Path file) {
         DenseSpace documents = inputs.byId("aquinas", file);
         DenseSpace queries = inputs.byId("sources", Path.of(file + ".inferred"));
-        return Map.of(
-                "check",
-                inputs.reciprocalRank("aquinas", documents),
-                "inferred",
-                inputs.reciprocalRank("aquinas", documents.queriedWith(queries)));
+        Map<String, Double> figures = new HashMap<>(inputs.reciprocalRanks("check", "aquinas", documents));
+        figures.putAll(inputs.reciprocalRanks("inferred", "aquinas", documents.queriedWith(queries)));
+        return figures;
     }
 
     /** A short training, with settings chosen on Summa I, against one epoch of the card's, scaled to its 100. */
     private void race(String file) throws IOException, InterruptedException {
         String mode = fasterMode(file, "PV-DM", 200);
-        Quality ranks = vectors -> {
-            DenseSpace documents = inputs.byId("scta", vectors);
-            return Map.of(
-                    "check",
-                    inputs.reciprocalRank("scta", documents),
-                    "held",
-                    inputs.reciprocalRank("scta", documents, "ST I-II"));
-        };
         Results results = compare(
                 seed -> List.of("race", file, Integer.toString(seed), out.toString()),
-                ranks,
+                ranks("scta"),
                 seed -> training(file, "PV-DM", 200, 1, seed, mode),
                 _ -> Map.of());
         results.print("The card's quality, 69 works", "seconds", "check", 100);
-        results.print("The same, scored on Summa I-II alone", "seconds", "held", 100);
     }
 
     private List<String> training(
@@ -220,11 +219,20 @@ public final class Bench {
     private String fasterMode(String file, String method, int dimensions) throws IOException, InterruptedException {
         String key = file + method + dimensions;
         if (!fasterModes.containsKey(key)) {
-            Runs trials = new Runs(List.of(
-                    peers.run(training(file, method, dimensions, 1, 1, "file")),
-                    peers.run(training(file, method, dimensions, 1, 1, "memory"))));
-            double[] seconds = trials.all("seconds");
-            fasterModes.put(key, seconds[0] < seconds[1] ? "file" : "memory");
+            // A single short trial can pick the slower mode, so each mode's best of several counts.
+            Map<String, Double> best = new HashMap<>();
+            double spent = 0;
+            while (spent < TRIAL_SECONDS) {
+                for (String mode : List.of("file", "memory")) {
+                    Runs trial = new Runs(List.of(peers.run(training(file, method, dimensions, 1, 1, mode))));
+                    best.merge(mode, trial.median("seconds"), Math::min);
+                    spent += trial.median("seconds");
+                }
+            }
+            fasterModes.put(
+                    key,
+                    Collections.min(best.entrySet(), Map.Entry.comparingByValue())
+                            .getKey());
         }
         return fasterModes.get(key);
     }

@@ -108,13 +108,13 @@ final class Inputs {
                         line -> documents.get(Integer.parseInt(line) - 1).id(), lines::vector)));
     }
 
-    /** The mean reciprocal rank of all parallels, within the Sentences commentary. */
-    double reciprocalRank(String name, Space space) {
-        return reciprocalRank(name, space, "");
+    /** The mean reciprocal rank within the Sentences commentary: of all parallels, and of Summa I-II's as "held". */
+    Map<String, Double> reciprocalRanks(String figure, String name, Space space) {
+        return Map.of(
+                figure, reciprocalRank(name, space, ""), "held " + figure, reciprocalRank(name, space, "ST I-II"));
     }
 
-    /** The same for the parallels of one part of the Summa. */
-    double reciprocalRank(String name, Space space, String part) {
+    private double reciprocalRank(String name, Space space, String part) {
         return Retrieval.of(Datasets.parallels().parallels())
                 .among(ids(name, "Sent.")::contains)
                 .from(ids(name, part)::contains)
