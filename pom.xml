@@ -11,6 +11,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <maven.compiler.parameters>true</maven.compiler.parameters>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -60,6 +61,21 @@
       <artifactId>gson</artifactId>
       <version>2.13.2</version>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.5.0-jre</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
     <!-- XGBoost's Java API needs only Kryo and commons-logging, not Scala or Hadoop. -->
     <dependency>
       <groupId>ml.dmlc</groupId>
@@ -108,6 +124,12 @@
       <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -117,6 +139,10 @@
     <resources>
       <resource>
         <directory>lib-src/main/resources</directory>
+      </resource>
+      <!-- The kernel's help shows the Javadoc from these. -->
+      <resource>
+        <directory>lib-src/main/java</directory>
       </resource>
       <resource>
         <directory>data</directory>
@@ -254,6 +280,44 @@
                   <stripVersion>true</stripVersion>
                   <outputDirectory>${project.build.directory}/bench-lib</outputDirectory>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Do the tests notice small faults? mvn -Pmutation test-compile writes target/pit-reports. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <targetClasses>firth.eval.*,firth.space.*,firth.sparse.*,firth.pairs.*</targetClasses>
+        <targetTests>firth.eval.*,firth.space.*,firth.sparse.*,firth.pairs.*</targetTests>
+        <threads>2</threads>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <mutationThreshold>90</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

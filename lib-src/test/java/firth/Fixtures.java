@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import firth.core.AtomicFile;
 import firth.core.FirthException;
 import firth.data.Datasets;
 import firth.dense.DenseSpace;
+import firth.internal.store.AtomicFile;
 import firth.text.Corpus;
 import firth.text.Document;
 import firth.text.Tokenizer;

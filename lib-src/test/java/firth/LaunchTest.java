@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import firth.core.AtomicFile;
 import firth.core.FirthException;
 import firth.data.Datasets;
 import firth.data.Texts;
@@ -14,6 +13,7 @@ import firth.dense.Doc2Vec;
 import firth.dense.Doc2VecModel;
 import firth.dense.Svd;
 import firth.dense.Word2Vec;
+import firth.internal.store.AtomicFile;
 import firth.pairs.Pair;
 import firth.pairs.PairClassifier;
 import firth.sparse.Contexts;

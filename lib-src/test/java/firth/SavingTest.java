@@ -4,13 +4,13 @@ import static firth.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import firth.core.AtomicFile;
 import firth.data.Datasets;
 import firth.data.VectorFiles;
 import firth.dense.DenseSpace;
 import firth.dense.Doc2Vec;
 import firth.dense.Doc2VecModel;
 import firth.dense.Word2Vec;
+import firth.internal.store.AtomicFile;
 import firth.pairs.Pair;
 import firth.pairs.PairClassifier;
 import firth.text.Corpus;

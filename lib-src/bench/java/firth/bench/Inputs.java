@@ -2,8 +2,7 @@ package firth.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import firth.core.AtomicFile;
-import firth.core.Report;
+import firth.core.Sample;
 import firth.data.Csv;
 import firth.data.Datasets;
 import firth.data.VectorFiles;
@@ -12,7 +11,8 @@ import firth.dense.Word2Vec;
 import firth.eval.Parallel;
 import firth.eval.Retrieval;
 import firth.eval.WordSimilarity;
-import firth.pairs.Questions;
+import firth.internal.store.AtomicFile;
+import firth.notebook.Tables;
 import firth.space.Space;
 import firth.text.Corpus;
 import firth.text.Document;
@@ -25,6 +25,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
+import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.Table;
 
 /** Writes the files that both sides read, and scores the vectors that both sides write. */
 final class Inputs {
@@ -40,7 +42,7 @@ final class Inputs {
         Path file = folder.resolve(name + ".txt");
         written.computeIfAbsent(name, _ -> {
             List<Document> all = documents(name);
-            List<Document> shuffled = Questions.sample(all, all.size(), 1);
+            List<Document> shuffled = Sample.of(all, all.size(), 1);
             AtomicFile.write(file, out -> {
                 for (Document document : shuffled) {
                     out.write((String.join(" ", Tokenizer.latin().tokenize(document.text())) + "\n").getBytes(UTF_8));
@@ -80,7 +82,7 @@ final class Inputs {
         List<Document> articles = Datasets.wikipedia().documents();
         return AtomicFile.writeText(
                         folder.resolve("wikipedia.txt"),
-                        Questions.sample(articles, articles.size(), 1).stream()
+                        Sample.of(articles, articles.size(), 1).stream()
                                 .map(d ->
                                         String.join(" ", Tokenizer.whitespace().tokenize(d.text())) + "\n")
                                 .collect(Collectors.joining()))
@@ -88,8 +90,8 @@ final class Inputs {
     }
 
     String pairs() {
-        Report table = Report.of("", "id", "question1", "question2", "label")
-                .rows(Datasets.quora().pairs(), p -> List.of("", p.first(), p.second(), p.duplicate()));
+        Table table = Tables.of(Datasets.quora().pairs());
+        table.insertColumn(0, IntColumn.indexColumn("id", table.rowCount(), 1));
         return Csv.write(table, folder.resolve("pairs.csv")).toString();
     }
 

@@ -1,40 +1,45 @@
 package firth.cli;
 
 import firth.core.FirthException;
-import firth.core.Report;
-import firth.core.Workers;
 import firth.data.Dataset;
 import firth.data.Datasets;
 import firth.data.Source;
-import java.util.LinkedHashSet;
+import firth.internal.runtime.Workers;
+import firth.internal.tables.TableBuilder;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tech.tablesaw.api.Table;
 
 /** The commands about datasets. */
 final class DataCommands {
     private DataCommands() {}
 
-    static Report list() {
+    static Table list() {
         List<String> names =
                 Stream.concat(Datasets.CLASSROOM.stream(), Stream.of("scta")).toList();
         String caption = "Datasets in " + Datasets.folder()
                 + "\nDownload some by name, or all but scta with: ./firth data classroom\n";
-        return Report.of(caption, "Name", "Here?", "Download", "Licence").rows(names, name -> {
-            List<Source> sources = Datasets.sources(name);
-            Set<String> licences =
-                    sources.stream().map(Source::licence).collect(Collectors.toCollection(LinkedHashSet::new));
-            return List.of(
-                    name,
-                    Datasets.isPresent(name) ? "yes" : "no",
-                    Dataset.readable(sources.stream().mapToLong(Source::bytes).sum()),
-                    licences.size() > 2 ? "by work, most non-commercial" : String.join("; ", licences));
-        });
+        return TableBuilder.of(caption, names)
+                .text("Name", name -> name)
+                .text("Here?", name -> Datasets.isPresent(name) ? "yes" : "no")
+                .text(
+                        "Download",
+                        name -> Dataset.readable(Datasets.sources(name).stream()
+                                .mapToLong(Source::bytes)
+                                .sum()))
+                .text("Licence", DataCommands::licence)
+                .build();
     }
 
-    static Report download(List<String> names) {
+    private static String licence(String name) {
+        List<String> licences =
+                Datasets.sources(name).stream().map(Source::licence).distinct().toList();
+        return licences.size() > 2 ? "by work, most non-commercial" : String.join("; ", licences);
+    }
+
+    static Table download(List<String> names) {
         List<String> all = names.stream()
                 .flatMap(name -> name.equals("classroom") ? Datasets.CLASSROOM.stream() : Stream.of(name))
                 .toList();

@@ -3,8 +3,8 @@ package firth.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.GsonBuilder;
-import firth.core.AtomicFile;
 import firth.core.FirthException;
+import firth.internal.store.AtomicFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

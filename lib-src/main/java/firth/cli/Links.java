@@ -1,7 +1,7 @@
 package firth.cli;
 
-import firth.core.AtomicFile;
 import firth.core.FirthException;
+import firth.internal.store.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

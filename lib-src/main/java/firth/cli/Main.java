@@ -3,6 +3,7 @@ package firth.cli;
 import firth.core.FirthException;
 import firth.core.Progress;
 import firth.data.Datasets;
+import firth.internal.tables.TableText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,7 +42,8 @@ public final class Main {
                                 "FIRTH_PRACTICE",
                                 DataCommands.fetchOrPractise()));
             case "links" -> Links.rewrite(project);
-            case "data" -> System.out.println(rest.isEmpty() ? DataCommands.list() : DataCommands.download(rest));
+            case "data" ->
+                System.out.println(TableText.of(rest.isEmpty() ? DataCommands.list() : DataCommands.download(rest)));
             case "fetch" -> System.out.println(DataCommands.fetchOrPractise());
             case "copy" -> new Course(project).copyForStudent(onePath(rest));
             case "run" ->

@@ -2,8 +2,8 @@ package firth.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import firth.core.AtomicFile;
-import firth.notebook.Html;
+import com.google.common.html.HtmlEscapers;
+import firth.internal.store.AtomicFile;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
@@ -44,7 +44,8 @@ final class Site {
             String name = String.valueOf(page(notebook).getFileName());
             String link = URLEncoder.encode(name, UTF_8).replace("+", "%20");
             items.append("<li><a href=\"" + link + "\">"
-                    + Html.escape(Lesson.read(notebook).title().orElse(name)) + "</a></li>\n");
+                    + HtmlEscapers.htmlEscaper()
+                            .escape(Lesson.read(notebook).title().orElse(name)) + "</a></li>\n");
         }
         AtomicFile.writeText(folder.resolve("index.html"), """
                 <!doctype html>

@@ -1,4 +1,4 @@
-/** The error type, progress, stoppable parallel work, tables of results, and files that are written whole. */
+/** Firth's error type, progress, random samples, and results that are tables. */
 @NullMarked
 package firth.core;
 

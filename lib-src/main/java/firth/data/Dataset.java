@@ -2,11 +2,12 @@ package firth.data;
 
 import firth.core.FirthException;
 import firth.core.Progress;
-import firth.core.Report;
-import firth.core.Reportable;
+import firth.core.Tabular;
 import firth.eval.Analogy;
 import firth.eval.Parallel;
 import firth.eval.Rating;
+import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
 import firth.pairs.Pair;
 import firth.text.Document;
 import java.io.IOException;
@@ -20,9 +21,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import tech.tablesaw.api.Table;
 
 /** The files of one dataset, as found on this computer. Showing it says what they are, and whether they are the published ones. */
-public final class Dataset implements Reportable {
+public final class Dataset implements Tabular {
     /** A file, and the catalogue's entry that it stands for. */
     record Part(Path path, Source source) {}
 
@@ -112,13 +114,13 @@ public final class Dataset implements Reportable {
     }
 
     @Override
-    public Report report() {
+    public Table toTable() {
         return report(this);
     }
 
     /** One table for several datasets. */
-    public static Report report(Dataset... datasets) {
-        List<List<Object>> rows = new ArrayList<>();
+    public static Table report(Dataset... datasets) {
+        List<List<String>> rows = new ArrayList<>();
         for (Dataset dataset : datasets) {
             dataset.parts.forEach(part -> rows.add(dataset.describe(part)));
         }
@@ -132,10 +134,16 @@ public final class Dataset implements Reportable {
             caption =
                     "Running on data that is not all the published data, so figures will differ from the published ones.";
         }
-        return new Report(caption, List.of("File", "Size", "Published file?", "Licence", "Source"), rows);
+        return TableBuilder.of(caption, rows)
+                .text("File", row -> row.get(0))
+                .text("Size", row -> row.get(1))
+                .text("Published file?", row -> row.get(2))
+                .text("Licence", row -> row.get(3))
+                .text("Source", row -> row.get(4))
+                .build();
     }
 
-    private List<Object> describe(Part part) {
+    private List<String> describe(Part part) {
         String file = String.valueOf(part.path().getFileName()).replaceFirst("(-[0-9a-f]{7})[0-9a-f]{33}", "$1…");
         boolean standIn = !practice && !isPublished(part);
         return List.of(
@@ -148,6 +156,6 @@ public final class Dataset implements Reportable {
 
     @Override
     public String toString() {
-        return report().toString();
+        return TableText.of(this).toString();
     }
 }

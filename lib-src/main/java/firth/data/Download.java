@@ -1,9 +1,9 @@
 package firth.data;
 
-import firth.core.AtomicFile;
 import firth.core.FirthException;
 import firth.core.Progress;
-import firth.core.Workers;
+import firth.internal.runtime.Workers;
+import firth.internal.store.AtomicFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;

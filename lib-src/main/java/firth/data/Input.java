@@ -3,7 +3,7 @@ package firth.data;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import firth.core.FirthException;
-import firth.core.Heap;
+import firth.internal.runtime.Heap;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package firth.data;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import firth.core.FirthException;
-import firth.core.Workers;
+import firth.internal.runtime.Workers;
 import firth.text.Document;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package firth.data;
 
-import firth.core.Heap;
+import firth.internal.runtime.Heap;
 import it.unimi.dsi.fastutil.chars.CharArrays;
 import java.util.ArrayList;
 import java.util.HashMap;

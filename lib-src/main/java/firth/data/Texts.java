@@ -1,7 +1,7 @@
 package firth.data;
 
 import firth.core.FirthException;
-import firth.core.Workers;
+import firth.internal.runtime.Workers;
 import firth.text.Document;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package firth.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import firth.core.AtomicFile;
 import firth.core.FirthException;
 import firth.dense.DenseSpace;
+import firth.internal.store.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

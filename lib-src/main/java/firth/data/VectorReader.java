@@ -3,11 +3,10 @@ package firth.data;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import firth.core.FirthException;
-import firth.core.Heap;
-import firth.core.Workers;
 import firth.dense.DenseSpace;
 import firth.dense.Origin;
-import firth.space.Keys;
+import firth.internal.runtime.Heap;
+import firth.internal.runtime.Workers;
 import firth.text.Tokenizer;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -80,9 +79,7 @@ final class VectorReader {
             origin.put("repeated keys passed over", Integer.toString(rows - values.size()));
         }
         return DenseSpace.of(
-                Keys.ofWords(List.copyOf(vectors.keySet()), Tokenizer.whitespace()),
-                values::get,
-                new Origin(origin, List.of()));
+                List.copyOf(vectors.keySet()), Tokenizer.whitespace(), values::get, new Origin(origin, List.of()));
     }
 
     /** The rows are held twice for a moment, and a key costs about as much as 30 numbers. */

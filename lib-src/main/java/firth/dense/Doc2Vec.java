@@ -1,5 +1,6 @@
 package firth.dense;
 
+import firth.internal.train.Settings;
 import firth.text.Corpus;
 
 /** Learns a vector for each document from the words in it (Le and Mikolov, 2014). */
@@ -23,7 +24,7 @@ public final class Doc2Vec extends Trainer<Doc2Vec> {
     }
 
     public Doc2VecModel train(Corpus corpus) {
-        return new Doc2VecModel(Training.run(corpus, settings, execution));
+        return new Doc2VecModel(run(corpus));
     }
 
     @Override

@@ -1,32 +1,44 @@
 package firth.dense;
 
 import firth.core.FirthException;
-import firth.core.ModelFile;
 import firth.core.Progress;
-import firth.core.Report;
-import firth.core.Reportable;
-import firth.core.Workers;
-import firth.space.Keys;
-import firth.space.Spelling;
+import firth.core.Tabular;
+import firth.internal.index.Keys;
+import firth.internal.index.Spelling;
+import firth.internal.runtime.Workers;
+import firth.internal.store.ModelFile;
+import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
+import firth.internal.train.Inference;
+import firth.internal.train.Network;
 import firth.text.Document;
 import firth.text.Tokenizer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tech.tablesaw.api.Table;
 
-/** A trained doc2vec model: its documents, its words, and the means to place a new text among them. */
-public final class Doc2VecModel implements Reportable {
+/**
+ * A trained doc2vec model: its documents, its words, and the means to place a new text among them.
+ *
+ * <pre>{@code
+ * Doc2VecModel model = Doc2Vec.bagOfWords().train(corpus);
+ * model.documents().neighbors(model.infer("utrum deus sit"), 5)
+ * }</pre>
+ */
+public final class Doc2VecModel implements Tabular {
     private static final String KIND = "Doc2VecModel";
 
     private final Network network;
-    private final Sampler sampler;
+    private final Inference inference;
     private final DenseSpace documents;
 
     Doc2VecModel(Network network) {
         this.network = network;
-        sampler = network.sampler();
-        documents = network.documents();
+        inference = new Inference(network);
+        documents = new DenseSpace(network.documentKeys(), network::documentVector, Origin.of(network));
     }
 
     /** The documents' vectors. One with no known word has none, and is listed by {@code leftOut()}. */
@@ -34,11 +46,16 @@ public final class Doc2VecModel implements Reportable {
         return documents;
     }
 
+    /**
+     * The words' vectors.
+     *
+     * @throws FirthException for PV-DBOW, which learns none
+     */
     public DenseSpace words() {
         if (!network.settings().mode.learnsWords()) {
             throw new FirthException("PV-DBOW learns no word vectors. Use Doc2Vec.distributedMemory(), or Word2Vec.");
         }
-        return network.words();
+        return new DenseSpace(network.wordKeys(), network::wordVector, documents.origin());
     }
 
     /** The mean loss of each epoch. */
@@ -46,87 +63,92 @@ public final class Doc2VecModel implements Reportable {
         return documents.origin().losses();
     }
 
-    /** Trains a vector for this text while the model stays as it is. One text always gets the same vector. */
+    /**
+     * Trains a vector for a text while the model stays as it is. One text always gets the same vector.
+     *
+     * @param text any text, which the model's own tokenizer cuts up
+     * @throws FirthException if it has no word that the model can use
+     */
     public float[] infer(String text) {
-        int[] known = knownWords(text);
-        if (known.length == 0) {
-            List<String> tokens = network.wordKeys().tokenizer().tokenize(text);
-            String reason = tokens.isEmpty()
-                    ? "It has no words at all."
-                    : Spelling.advice(tokens.getFirst(), network.wordKeys().names());
-            throw new FirthException("The model knows no word of this text. " + reason);
-        }
-        return infer(known);
+        List<String> tokens = tokenize(text);
+        return inference.vector(tokens).orElseThrow(() -> new FirthException(whyNoVector(tokens)));
     }
 
-    /** Infers many documents' vectors, on all cores. Those with no known word are listed by {@code leftOut()}. */
+    private String whyNoVector(List<String> tokens) {
+        Keys words = network.wordKeys();
+        if (tokens.stream().anyMatch(token -> words.indexOfToken(token) >= 0)) {
+            return "This text has only very common words, and all were skipped. Give a longer one.";
+        }
+        return "The model knows no word of this text. "
+                + (tokens.isEmpty() ? "It has no words at all." : Spelling.advice(tokens.getFirst(), words.names()));
+    }
+
+    /**
+     * Infers many documents' vectors, on all cores.
+     *
+     * @param texts the documents; any with no word that the model can use is listed by {@code leftOut()}
+     * @throws FirthException if that leaves none
+     */
     public DenseSpace infer(List<Document> texts) {
         try (Progress progress = new Progress("Inferring", texts.size())) {
-            List<float[]> vectors = Workers.map(texts.size(), d -> {
-                int[] known = knownWords(texts.get(d).text());
-                float[] vector = known.length == 0 ? new float[0] : infer(known);
+            List<Optional<float[]>> vectors = Workers.map(texts.size(), d -> {
+                Optional<float[]> vector =
+                        inference.vector(tokenize(texts.get(d).text()));
                 progress.advance(1);
                 return vector;
             });
-            Keys keys = Keys.ofDocuments(texts, d -> vectors.get(d).length > 0);
+            Keys keys = Keys.ofDocuments(texts, d -> vectors.get(d).isPresent());
             if (keys.size() == 0) {
-                throw new FirthException("The model knows no word of these " + texts.size() + " documents.");
+                throw new FirthException("The model can use no word of these " + texts.size() + " documents.");
             }
-            vectors.removeIf(vector -> vector.length == 0);
-            return DenseSpace.of(keys, vectors::get, documents.origin().then("inferred"));
+            List<float[]> found = vectors.stream().flatMap(Optional::stream).toList();
+            return new DenseSpace(keys, found::get, documents.origin().then("inferred"));
         }
     }
 
-    private int[] knownWords(String text) {
-        Keys words = network.wordKeys();
-        return words.tokenizer().tokenize(text).stream()
-                .mapToInt(words::indexOfToken)
-                .filter(word -> word >= 0)
-                .toArray();
+    private List<String> tokenize(String text) {
+        return network.wordKeys().tokenizer().orElseThrow().tokenize(text);
     }
 
-    private float[] infer(int[] words) {
-        Settings settings = network.settings();
-        Rows rows = network.layout().rows();
-        // Starting from zero, no random vector is ever mistaken for an answer.
-        float[] own = rows.allocate(1 + Batch.SCRATCH_ROWS);
-        Lane lane = new Lane(
-                settings, sampler, new Batch(settings, network.layout(), network.weights(), own, 1), words.length);
-        SplittableRandom random = new SplittableRandom(settings.seed);
-        for (int epoch = 0; epoch < settings.epochs; epoch++) {
-            lane.queue(words, 0, random);
-            lane.train(
-                    settings.rate((double) epoch / settings.epochs),
-                    settings.rate((epoch + 1.0) / settings.epochs),
-                    random);
-        }
-        if (lane.batch.examples == 0) {
-            throw new FirthException("This text has only very common words, and all were skipped. Give a longer one.");
-        }
-        return rows.get(own, 0);
-    }
-
+    /**
+     * Saves the whole model, with its settings.
+     *
+     * @param file where to; a file that is there is replaced
+     * @return that file
+     */
     public Path save(Path file) {
         return ModelFile.write(file, KIND, network::save);
     }
 
+    /**
+     * Opens a saved model.
+     *
+     * @param file one that {@link #save} wrote
+     * @throws FirthException if it is missing, damaged or of another kind
+     */
     public static Doc2VecModel load(Path file) {
         return load(file, null);
     }
 
-    /** Loads a model that was trained with a tokenizer of your own. */
+    /**
+     * Opens a model that was trained with a tokenizer of your own.
+     *
+     * @param file one that {@link #save} wrote
+     * @param tokenizer that tokenizer again, since a file cannot hold code
+     */
     public static Doc2VecModel load(Path file, @Nullable Tokenizer tokenizer) {
         return new Doc2VecModel(ModelFile.read(file, KIND, in -> Network.load(in, tokenizer)));
     }
 
     @Override
-    public Report report() {
-        Report report = documents.report().row("words", network.wordKeys().size());
-        return new Report("Doc2vec model", report.columns(), report.rows());
+    public Table toTable() {
+        Map<String, Object> facts = documents.facts();
+        facts.put("words", network.wordKeys().size());
+        return TableBuilder.facts("Doc2vec model", facts);
     }
 
     @Override
     public String toString() {
-        return report().toString();
+        return TableText.of(this).toString();
     }
 }

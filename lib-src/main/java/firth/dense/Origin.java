@@ -1,5 +1,6 @@
 package firth.dense;
 
+import firth.internal.train.Network;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,10 @@ public record Origin(Map<String, String> settings, List<Double> losses) {
 
     public static Origin of(String method) {
         return new Origin(Map.of("method", method), List.of());
+    }
+
+    static Origin of(Network network) {
+        return new Origin(network.settings().describe(), network.losses());
     }
 
     /** The origin after one more step, such as "centred". */

@@ -1,10 +1,13 @@
 package firth.dense;
 
 import firth.core.FirthException;
-import firth.core.Heap;
 import firth.core.Progress;
-import firth.core.Workers;
-import firth.sparse.SparseMatrix;
+import firth.internal.index.Keys;
+import firth.internal.index.SparseMatrix;
+import firth.internal.runtime.Heap;
+import firth.internal.runtime.Workers;
+import firth.internal.simd.Rows;
+import firth.internal.simd.Simd;
 import firth.sparse.SparseSpace;
 import java.util.Arrays;
 import java.util.List;
@@ -39,7 +42,7 @@ public final class Svd {
      */
     public static DenseSpace reduce(SparseSpace space, int dimensions) {
         int skipped = Math.min(dimensions / 25, Math.max(0, space.keys().size() - dimensions));
-        return reduce(space, space.byContext().weigh((_, _, value) -> Math.sqrt(value)), skipped, dimensions, 0.5);
+        return reduce(space, byContext(space).weigh((_, _, value) -> Math.sqrt(value)), skipped, dimensions, 0.5);
     }
 
     /**
@@ -50,7 +53,7 @@ public final class Svd {
         if (!(power >= 0 && power <= 1)) {
             throw new FirthException("The power of the singular values must be from 0 to 1, but is " + power + ".");
         }
-        return reduce(space, space.byContext(), 0, dimensions, power);
+        return reduce(space, byContext(space), 0, dimensions, power);
     }
 
     private static DenseSpace reduce(
@@ -60,7 +63,30 @@ public final class Svd {
         Svd svd = new Svd(byContext, Math.min(keys, kept + Math.max(skipped, SPARE_DIMENSIONS)));
         Rows rows = new Rows(kept);
         float[] vectors = svd.vectors(rows, skipped, power);
-        return DenseSpace.of(space.index(), key -> rows.get(vectors, key), Origin.of(space.method() + ", SVD"));
+        return new DenseSpace(keysOf(space), key -> rows.get(vectors, key), Origin.of(space.method() + ", SVD"));
+    }
+
+    private static Keys keysOf(SparseSpace space) {
+        return space.tokenizer()
+                .map(tokenizer -> Keys.ofWords(space.keys(), tokenizer))
+                .orElseGet(() -> new Keys(
+                        space.keys(), space.keys().stream().map(space::label).toList(), space.leftOut(), null));
+    }
+
+    private static SparseMatrix byContext(SparseSpace space) {
+        List<String> keys = space.keys();
+        int contexts = 1
+                + keys.stream()
+                        .map(space::contextIds)
+                        .mapToInt(ids -> ids.length == 0 ? 0 : ids[ids.length - 1])
+                        .max()
+                        .orElse(0);
+        return SparseMatrix.of(
+                        contexts,
+                        keys.size(),
+                        row -> space.contextIds(keys.get(row)),
+                        row -> space.weights(keys.get(row)))
+                .transpose();
     }
 
     /**

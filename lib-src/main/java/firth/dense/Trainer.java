@@ -1,7 +1,11 @@
 package firth.dense;
 
 import firth.core.FirthException;
-import firth.core.Workers;
+import firth.internal.runtime.Workers;
+import firth.internal.train.Network;
+import firth.internal.train.Settings;
+import firth.internal.train.Training;
+import firth.text.Corpus;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,10 @@ public abstract sealed class Trainer<T extends Trainer<T>> permits Word2Vec, Doc
 
     abstract T with(Settings changed, Execution how);
 
+    final Network run(Corpus corpus) {
+        return Training.run(corpus, settings, execution.threads(), execution.checkpoint());
+    }
+
     private T change(Consumer<Settings> change) {
         Settings changed = settings.copy();
         change.accept(changed);
@@ -51,7 +59,7 @@ public abstract sealed class Trainer<T extends Trainer<T>> permits Word2Vec, Doc
 
     /** The farthest that a context reaches to each side. The default is 5. */
     public T window(int window) {
-        return change(s -> s.window = within("window", window, Piece.LONGEST));
+        return change(s -> s.window = within("window", window, 1000));
     }
 
     /** Rarer words are dropped. The default is 5. */

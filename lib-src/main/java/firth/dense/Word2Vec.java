@@ -1,5 +1,7 @@
 package firth.dense;
 
+import firth.internal.train.Network;
+import firth.internal.train.Settings;
 import firth.text.Corpus;
 
 /** Learns a vector for each word from the words around it (Mikolov and others, 2013). */
@@ -23,7 +25,8 @@ public final class Word2Vec extends Trainer<Word2Vec> {
     }
 
     public DenseSpace train(Corpus corpus) {
-        return Training.run(corpus, settings, execution).words();
+        Network network = run(corpus);
+        return new DenseSpace(network.wordKeys(), network::wordVector, Origin.of(network));
     }
 
     @Override

@@ -1,8 +1,8 @@
 package firth.eval;
 
 import firth.core.Progress;
-import firth.core.Report;
-import firth.core.Workers;
+import firth.internal.runtime.Workers;
+import firth.internal.tables.TableBuilder;
 import firth.space.Ranking;
 import firth.space.Space;
 import java.util.ArrayList;
@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
+import tech.tablesaw.api.Table;
 
 /** How often a Space completes "a is to b as c is to ?", over the analogies whose four words it has. */
 public final class Analogies extends Evaluation {
@@ -66,7 +67,8 @@ public final class Analogies extends Evaluation {
         return new LinkedHashMap<>(Map.of("accuracy", mean(i -> right.get(i).orElse(false) ? 1 : 0)));
     }
 
-    public Report bySection() {
+    /** The accuracy for each kind of analogy. */
+    public Table bySection() {
         Map<String, DoubleSummaryStatistics> sections = new LinkedHashMap<>();
         for (int i = 0; i < analogies.size(); i++) {
             String section = analogies.get(i).section();
@@ -74,12 +76,10 @@ public final class Analogies extends Evaluation {
                     .ifPresent(yes -> sections.computeIfAbsent(section, _ -> new DoubleSummaryStatistics())
                             .accept(yes ? 1 : 0));
         }
-        return Report.of("Analogies by kind", "Kind", "Scored", "Accuracy")
-                .rows(
-                        sections.entrySet(),
-                        s -> List.of(
-                                s.getKey(),
-                                s.getValue().getCount(),
-                                s.getValue().getAverage()));
+        return TableBuilder.of("Analogies by kind", sections.entrySet())
+                .text("Kind", Map.Entry::getKey)
+                .whole("Scored", kind -> (int) kind.getValue().getCount())
+                .number("Accuracy", kind -> kind.getValue().getAverage())
+                .build();
     }
 }

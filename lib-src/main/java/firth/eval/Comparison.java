@@ -1,16 +1,18 @@
 package firth.eval;
 
-import firth.core.Report;
-import firth.core.Reportable;
-import java.util.ArrayList;
+import firth.core.Tabular;
+import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tech.tablesaw.api.Table;
 
 /** Several systems' results on one test, in one table. Its last column is the paired difference from the first row. */
-public final class Comparison implements Reportable {
+public final class Comparison implements Tabular {
     private final String caption;
     private final List<String> metrics;
     private final SequencedMap<String, Evaluation> results;
@@ -47,22 +49,30 @@ public final class Comparison implements Reportable {
     }
 
     @Override
-    public Report report() {
-        List<String> columns = new ArrayList<>(List.of("System", "Scored"));
-        columns.addAll(metrics);
-        columns.add("Change in " + metric());
-        return new Report(caption, columns, List.of()).rows(results.entrySet(), entry -> {
-            Evaluation result = entry.getValue();
-            Map.Entry<String, Evaluation> first = results.firstEntry();
-            List<Object> row = new ArrayList<>(List.of(entry.getKey(), result.coverage()));
-            metrics.forEach(metric -> row.add(result.estimate(metric)));
-            row.add(entry.getKey().equals(first.getKey()) ? "" : result.minus(first.getValue(), metric()));
-            return row;
-        });
+    public Table toTable() {
+        List<String> names = List.copyOf(results.keySet());
+        List<Evaluation> rows = List.copyOf(results.values());
+        TableBuilder<Integer> table = TableBuilder.ofPositions(caption, rows.size())
+                .text("System", names::get)
+                .whole("Scored", i -> rows.get(i).scoredCount())
+                .whole("Out of", i -> rows.get(i).itemCount());
+        for (String metric : metrics) {
+            Estimate.addColumns(
+                    table,
+                    metric,
+                    rows.stream().map(row -> row.estimate(metric)).toList());
+        }
+        Estimate.addColumns(
+                table,
+                "Change in " + metric(),
+                IntStream.range(0, rows.size())
+                        .mapToObj(i -> i == 0 ? Estimate.MISSING : rows.get(i).minus(rows.getFirst(), metric()))
+                        .toList());
+        return table.build();
     }
 
     @Override
     public String toString() {
-        return report().toString();
+        return TableText.of(this).toString();
     }
 }

@@ -1,9 +1,10 @@
 package firth.eval;
 
 import firth.core.FirthException;
-import firth.core.Report;
-import firth.core.Reportable;
-import firth.core.Workers;
+import firth.core.Tabular;
+import firth.internal.runtime.Workers;
+import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
@@ -18,12 +19,13 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.descriptive.rank.Percentile;
+import tech.tablesaw.api.Table;
 
 /**
  * A system's results on a list of test items. Every metric is a function of how often each item counts, so one
  * bootstrap serves them all: it draws whole groups of related items, with replacement, 1,000 times.
  */
-public abstract class Evaluation implements Reportable {
+public abstract class Evaluation implements Tabular {
     /** A measure of the results, when item i counts {@code times[i]} times. */
     public interface Metric {
         double of(int[] times);
@@ -59,6 +61,10 @@ public abstract class Evaluation implements Reportable {
     /** How many items were scored. */
     public final int scoredCount() {
         return Arrays.stream(scored).sum();
+    }
+
+    final int itemCount() {
+        return items.size();
     }
 
     /** For example "249 of 353". */
@@ -154,13 +160,17 @@ public abstract class Evaluation implements Reportable {
     }
 
     @Override
-    public Report report() {
-        return Report.of("Scored on " + coverage() + " items", "Metric", "Value (95% interval)")
-                .rows(metrics().keySet(), name -> List.of(name, estimate(name)));
+    public Table toTable() {
+        List<String> names = List.copyOf(metrics().keySet());
+        TableBuilder<Integer> table = TableBuilder.ofPositions(
+                        "Scored on " + coverage() + " items, with 95% intervals", names.size())
+                .text("Metric", names::get);
+        Estimate.addColumns(table, "Value", names.stream().map(this::estimate).toList());
+        return table.build();
     }
 
     @Override
     public final String toString() {
-        return report().toString();
+        return TableText.of(this).toString();
     }
 }

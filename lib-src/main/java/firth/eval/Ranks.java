@@ -1,13 +1,14 @@
 package firth.eval;
 
 import firth.core.FirthException;
-import firth.core.Report;
+import firth.internal.tables.TableBuilder;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import tech.tablesaw.api.Table;
 
 /** Where a system ranked each parallel. Intervals resample sources, since one source's parallels stand or fall together. */
 public final class Ranks extends Evaluation {
@@ -70,24 +71,23 @@ public final class Ranks extends Evaluation {
                 .toList();
     }
 
-    /** Every parallel with its rank, the unresolved ones too. */
-    public Report table() {
-        return Report.of("The rank of each parallel", "Source", "Target", "Rank")
-                .rows(
-                        IntStream.range(0, ranks.length).boxed().toList(),
-                        i -> List.of(
-                                label.apply(parallels.get(i).source()),
-                                label.apply(parallels.get(i).target()),
-                                ranks[i] > 0 ? (Object) ranks[i] : "unresolved"));
+    /** Every parallel with its rank, which is missing for an unresolved one. */
+    public Table byParallel() {
+        return TableBuilder.ofPositions("The rank of each parallel", ranks.length)
+                .text("Source", i -> label.apply(parallels.get(i).source()))
+                .text("Target", i -> label.apply(parallels.get(i).target()))
+                .whole("Rank", i -> ranks[i] > 0 ? ranks[i] : null)
+                .build();
     }
 
     @Override
-    public Report report() {
+    public Table toTable() {
+        Table table = super.toTable();
         List<Parallel> missing = unresolved();
-        String example = missing.isEmpty()
-                ? ""
-                : ", such as " + missing.getFirst().source() + " to "
-                        + missing.getFirst().target();
-        return super.report().row("unresolved", missing.size() + example);
+        return missing.isEmpty()
+                ? table
+                : table.setName(table.name() + ". " + missing.size() + " unresolved, such as "
+                        + missing.getFirst().source() + " to "
+                        + missing.getFirst().target());
     }
 }

@@ -1,8 +1,7 @@
 package firth.eval;
 
 import firth.core.Progress;
-import firth.core.Workers;
-import firth.space.KeyedSpace;
+import firth.internal.runtime.Workers;
 import firth.space.Space;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -62,7 +61,7 @@ public final class Retrieval {
                 .collect(Collectors.groupingBy(i -> parallels.get(i).source()))
                 .values());
         // A student's own Space may not be ready for several threads.
-        try (Workers workers = new Workers(space instanceof KeyedSpace ? Workers.cores() : 1);
+        try (Workers workers = new Workers(space.isThreadSafe() ? Workers.cores() : 1);
                 Progress progress = new Progress("Ranking", bySource.size())) {
             workers.run(bySource.size(), s -> {
                 List<Integer> own = bySource.get(s);

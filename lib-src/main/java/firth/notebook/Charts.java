@@ -7,7 +7,6 @@ import firth.eval.Estimate;
 import firth.eval.Ranks;
 import firth.pairs.BoostedTrees;
 import firth.space.Match;
-import firth.space.Projection;
 import firth.space.Space;
 import java.awt.Color;
 import java.util.Arrays;

@@ -1,20 +1,18 @@
 package firth.notebook;
 
+import com.google.common.html.HtmlEscapers;
 import firth.core.Progress;
-import firth.core.Report;
-import java.util.List;
+import firth.internal.tables.TableText;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** HTML for a cell's output. Styles are inline and colours inherited, to suit untrusted notebooks and both themes. */
-public final class Html {
+final class Html {
     private Html() {}
 
-    public static String escape(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
+    static String escape(String text) {
+        return HtmlEscapers.htmlEscaper().escape(text);
     }
 
     /** These classes stop "$5 or $10" from being typeset as a formula. */
@@ -22,25 +20,22 @@ public final class Html {
         return "<div class=\"tex2jax_ignore mathjax_ignore\">" + html + "</div>";
     }
 
-    static String table(Report report) {
-        List<List<String>> cells = report.shownCells();
-        List<String> styles = IntStream.range(0, report.columns().size())
-                .mapToObj(column -> report.first(Report.SHOWN_ROWS).rows().stream()
-                        .allMatch(row -> row.get(column) instanceof Number))
-                .map(numeric -> " style=\"text-align:" + (numeric ? "right" : "left") + "\">")
-                .toList();
+    static String table(TableText table) {
         StringBuilder html =
-                new StringBuilder("<p style=\"margin:0 0 0.3em\"><b>" + escape(report.caption()) + "</b></p>");
+                new StringBuilder("<p style=\"margin:0 0 0.3em\"><b>" + escape(table.caption()) + "</b></p>");
         html.append("<table style=\"margin-left:0;table-layout:auto\"><thead>")
-                .append(row("th", report.columns(), styles))
+                .append(row("th", table, TableText.Shown::heading))
                 .append("</thead><tbody>");
-        cells.forEach(row -> html.append(row("td", row, styles)));
-        return literal(html + "</tbody></table>" + report.footnote());
+        IntStream.range(0, table.rowCount())
+                .forEach(row ->
+                        html.append(row("td", table, column -> column.cells().get(row))));
+        return literal(html + "</tbody></table>" + table.footnote());
     }
 
-    private static String row(String tag, List<String> cells, List<String> styles) {
-        return IntStream.range(0, cells.size())
-                .mapToObj(i -> "<" + tag + styles.get(i) + escape(cells.get(i)) + "</" + tag + ">")
+    private static String row(String tag, TableText table, Function<TableText.Shown, String> cell) {
+        return table.columns().stream()
+                .map(column -> "<%s style=\"text-align:%s\">%s</%1$s>"
+                        .formatted(tag, column.numeric() ? "right" : "left", escape(cell.apply(column))))
                 .collect(Collectors.joining("", "<tr>", "</tr>"));
     }
 

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import firth.core.FirthException;
 import firth.core.Progress;
-import firth.core.Report;
-import firth.core.Reportable;
+import firth.core.Tabular;
+import firth.internal.tables.TableText;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
 import java.io.FileDescriptor;
@@ -24,8 +24,8 @@ public final class Notebook {
 
     /** Called once, by the kernel's start-up script. */
     public static void start(BaseKernel kernel) {
-        register(kernel, Reportable.class, (result, out) -> table(result.report(), out));
-        register(kernel, Table.class, (table, out) -> table(Tables.report(table), out));
+        register(kernel, Tabular.class, Notebook::table);
+        register(kernel, Table.class, Notebook::table);
         register(kernel, Picture.class, Notebook::picture);
         register(kernel, IChart.class, (chart, out) -> picture(Picture.of(chart), out));
         register(kernel, SideBySide.class, (pair, out) -> {
@@ -69,9 +69,10 @@ public final class Notebook {
                 });
     }
 
-    private static void table(Report report, DisplayData out) {
-        out.putText(report.toString());
-        out.putHTML(Html.table(report));
+    private static void table(Object value, DisplayData out) {
+        TableText text = TableText.of(value);
+        out.putText(text.toString());
+        out.putHTML(Html.table(text));
     }
 
     private static void picture(Picture picture, DisplayData out) {

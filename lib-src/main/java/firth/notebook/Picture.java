@@ -1,7 +1,7 @@
 package firth.notebook;
 
-import firth.core.AtomicFile;
 import firth.core.FirthException;
+import firth.internal.store.AtomicFile;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

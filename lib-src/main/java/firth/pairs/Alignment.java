@@ -1,8 +1,10 @@
 package firth.pairs;
 
-import firth.core.ModelFile;
 import firth.dense.DenseSpace;
-import firth.space.Keys;
+import firth.dense.Origin;
+import firth.internal.index.Keys;
+import firth.internal.simd.VectorTable;
+import firth.internal.store.ModelFile;
 import firth.text.Document;
 import firth.text.Tokenizer;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
@@ -228,7 +230,7 @@ public final class Alignment {
     private float[] meaning(Question question, IntPredicate chosen) {
         float[] sum = new float[words.dimensions()];
         for (int i = 0; i < question.words().size(); i++) {
-            if (chosen.test(i) && words.index().indexOfToken(question.words().get(i)) >= 0) {
+            if (chosen.test(i) && images.hasVector(question.words().get(i))) {
                 float[] vector = words.unitVector(question.words().get(i));
                 float weight = rarity(question.stems().get(i));
                 for (int d = 0; d < sum.length; d++) {
@@ -256,14 +258,19 @@ public final class Alignment {
 
     void save(ModelFile.Out out) {
         // Their own tokenizer may be a lambda, which cannot be saved, and is not needed.
-        Keys keys = Keys.ofWords(words.keys(), Tokenizer.words());
-        DenseSpace.of(keys, i -> words.vector(keys.names().get(i)), words.origin())
-                .save(out);
+        Keys.ofWords(words.keys(), Tokenizer.words()).save(out, "keys.json");
+        out.json("origin.json", words.origin());
+        new VectorTable(words.keys().size(), i -> words.vector(words.keys().get(i))).save(out);
         out.json("rarities.json", new Saved(new TreeMap<>(rarities)));
     }
 
     static Alignment load(ModelFile.In in) {
-        return new Alignment(
-                DenseSpace.load(in, null), in.json("rarities.json", Saved.class).rarities());
+        Keys keys = Keys.load(in, "keys.json", null);
+        DenseSpace words = DenseSpace.of(
+                keys.names(),
+                keys.tokenizer().orElseThrow(),
+                VectorTable.load(in),
+                in.json("origin.json", Origin.class));
+        return new Alignment(words, in.json("rarities.json", Saved.class).rarities());
     }
 }

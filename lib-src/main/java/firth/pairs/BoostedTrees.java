@@ -1,10 +1,11 @@
 package firth.pairs;
 
 import firth.core.FirthException;
-import firth.core.ModelFile;
-import firth.core.Report;
-import firth.core.Reportable;
+import firth.core.Tabular;
 import firth.eval.Classification;
+import firth.internal.store.ModelFile;
+import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -15,9 +16,10 @@ import java.util.stream.Stream;
 import ml.dmlc.xgboost4j.java.Booster;
 import ml.dmlc.xgboost4j.java.XGBoost;
 import ml.dmlc.xgboost4j.java.XGBoostError;
+import tech.tablesaw.api.Table;
 
 /** A trained XGBoost model. It predicts with the trees up to its best round, not its last. */
-public final class BoostedTrees implements Reportable {
+public final class BoostedTrees implements Tabular {
     /** The log loss after each round. */
     public record Curve(List<Double> training, List<Double> validation) {
         public Curve {
@@ -128,18 +130,22 @@ public final class BoostedTrees implements Reportable {
     }
 
     @Override
-    public Report report() {
-        return Report.of("Boosted trees", "Features", "Rounds run", "Best round", "Training loss", "Validation loss")
-                .row(
-                        features.names().size(),
-                        curve.validation().size(),
-                        curve.bestRound(),
-                        curve.training().get(curve.bestRound() - 1),
-                        curve.validation().get(curve.bestRound() - 1));
+    public Table toTable() {
+        return describe("Boosted trees", List.of(this));
+    }
+
+    static Table describe(String caption, List<BoostedTrees> forests) {
+        return TableBuilder.of(caption, forests)
+                .whole("Features", trees -> trees.features.names().size())
+                .whole("Rounds run", trees -> trees.curve.validation().size())
+                .whole("Best round", trees -> trees.curve.bestRound())
+                .number("Training loss", trees -> trees.curve.training().get(trees.curve.bestRound() - 1))
+                .number("Validation loss", trees -> trees.curve.validation().get(trees.curve.bestRound() - 1))
+                .build();
     }
 
     @Override
     public String toString() {
-        return report().toString();
+        return TableText.of(this).toString();
     }
 }

@@ -2,7 +2,7 @@ package firth.pairs;
 
 import firth.core.FirthException;
 import firth.core.Progress;
-import firth.core.Workers;
+import firth.internal.runtime.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

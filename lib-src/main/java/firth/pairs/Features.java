@@ -1,9 +1,9 @@
 package firth.pairs;
 
 import firth.core.FirthException;
-import firth.core.Heap;
-import firth.core.Report;
-import firth.core.Workers;
+import firth.internal.runtime.Heap;
+import firth.internal.runtime.Workers;
+import firth.internal.tables.TableBuilder;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.objects.Reference2IntMap;
 import it.unimi.dsi.fastutil.objects.Reference2IntOpenHashMap;
@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tech.tablesaw.api.Table;
 
 /** Named numbers that describe a pair. Only NaN means that a value is missing. */
 public record Features(List<String> names, Function<Pair, float[]> values) {
@@ -74,9 +75,11 @@ public record Features(List<String> names, Function<Pair, float[]> values) {
     }
 
     /** One pair's features as a table. */
-    public Report show(Pair pair) {
+    public Table show(Pair pair) {
         float[] row = values.apply(pair);
-        return Report.of("Features", "Feature", "Value")
-                .rows(IntStream.range(0, row.length).boxed().toList(), i -> List.of(names.get(i), row[i]));
+        return TableBuilder.ofPositions("Features", row.length)
+                .text("Feature", names::get)
+                .number("Value", i -> row[i])
+                .build();
     }
 }

@@ -1,14 +1,15 @@
 package firth.pairs;
 
 import firth.core.FirthException;
-import firth.core.ModelFile;
 import firth.core.Progress;
-import firth.core.Report;
-import firth.core.Reportable;
-import firth.core.Workers;
+import firth.core.Tabular;
 import firth.dense.DenseSpace;
 import firth.dense.Word2Vec;
 import firth.eval.Classification;
+import firth.internal.runtime.Workers;
+import firth.internal.store.ModelFile;
+import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
 import firth.text.Corpus;
 import firth.text.Tokenizer;
 import java.nio.file.Path;
@@ -19,12 +20,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import tech.tablesaw.api.Table;
 
 /**
  * Firth's best judge of whether two English questions ask the same thing: boosted trees over {@link Alignment} and
  * {@link WordDifferences}. It sees only the two texts, and their order makes no difference.
  */
-public final class PairClassifier implements Reportable {
+public final class PairClassifier implements Tabular {
     private static final String KIND = "PairClassifier";
     /** Forests with different seeds and validation pairs, whose probabilities are averaged. */
     private static final int FORESTS = 2;
@@ -130,7 +132,7 @@ public final class PairClassifier implements Reportable {
     }
 
     /** The probability, and the kinds of evidence that moved it most. */
-    public Report explain(String first, String second) {
+    public Table explain(String first, String second) {
         Map<String, Double> effects = new TreeMap<>();
         for (BoostedTrees forest : forests) {
             forest.contributions(new Pair(first, second, false))
@@ -141,8 +143,11 @@ public final class PairClassifier implements Reportable {
                 .limit(8)
                 .toList();
         String caption = String.format(Locale.ROOT, "Chance of a duplicate: %.2f", probability(first, second));
-        return Report.of(caption, "Evidence", "Points to", "Change in log odds")
-                .rows(largest, e -> List.of(e.getKey(), e.getValue() > 0 ? "duplicate" : "different", e.getValue()));
+        return TableBuilder.of(caption, largest)
+                .text("Evidence", Map.Entry::getKey)
+                .text("Points to", e -> e.getValue() > 0 ? "duplicate" : "different")
+                .number("Change in log odds", Map.Entry::getValue)
+                .build();
     }
 
     public Path save(Path file) {
@@ -168,16 +173,12 @@ public final class PairClassifier implements Reportable {
     }
 
     @Override
-    public Report report() {
-        return new Report(
-                        "Pair classifier: the mean of these forests",
-                        forests.getFirst().report().columns(),
-                        List.of())
-                .rows(forests, forest -> forest.report().rows().getFirst());
+    public Table toTable() {
+        return BoostedTrees.describe("Pair classifier: the mean of these forests", forests);
     }
 
     @Override
     public String toString() {
-        return report().toString();
+        return TableText.of(this).toString();
     }
 }

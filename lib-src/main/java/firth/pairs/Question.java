@@ -1,9 +1,9 @@
 package firth.pairs;
 
+import firth.text.Stems;
 import firth.text.Tokenizer;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -12,13 +12,10 @@ record Question(String text, List<String> words, List<String> stems) {
     /** Only so many words are compared, because the work grows with the product of two lengths. */
     private static final int MOST_WORDS = 200;
 
-    private static final Pattern ENDING =
-            Pattern.compile("(?<=\\p{L}{3})(?:'s|ations?|ings?|ied|ies|ers?|ed|es|ly|(?<!s)s|e|y)$");
-
     static Question of(String text) {
         List<String> words =
                 Tokenizer.words().tokenize(text).stream().limit(MOST_WORDS).toList();
-        return new Question(text, words, words.stream().map(Question::stem).toList());
+        return new Question(text, words, words.stream().map(Stems::english).toList());
     }
 
     /** A pair's two questions, the shorter first. Features see them only in this order, so swapping changes nothing. */
@@ -27,11 +24,6 @@ record Question(String text, List<String> words, List<String> stems) {
                 .sorted(Comparator.comparingInt((Question q) -> q.words().size())
                         .thenComparing(Question::text))
                 .toList();
-    }
-
-    /** A rough English stem: "studies", "studying" and "study" all lose their endings. */
-    private static String stem(String word) {
-        return word.length() < 4 ? word : ENDING.matcher(word).replaceFirst("");
     }
 
     boolean isContent(int position) {

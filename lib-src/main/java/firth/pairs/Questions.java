@@ -1,23 +1,21 @@
 package firth.pairs;
 
 import firth.core.FirthException;
+import firth.core.Sample;
 import firth.eval.Classification;
 import firth.text.Document;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Samples and splits lists of pairs. A question is known by its text, whatever its case. */
+/** Groups and splits lists of pairs. A question is known by its text, whatever its case. */
 public final class Questions {
     /** Two lists of pairs that have no question in common. */
     public record Split(List<Pair> kept, List<Pair> heldOut) {}
@@ -30,14 +28,6 @@ public final class Questions {
                 .flatMap(pair -> Stream.of(pair.first(), pair.second()))
                 .distinct()
                 .toList());
-    }
-
-    /** A random sample of at most this many, in random order. */
-    public static <T> List<T> sample(List<T> items, int count, long seed) {
-        List<T> shuffled = new ArrayList<>(items);
-        Collections.shuffle(shuffled, new Random(seed));
-        return List.copyOf(
-                shuffled.subList(0, Math.min(FirthException.atLeast(0, "The sample size", count), items.size())));
     }
 
     /** A number for each pair. Two pairs get the same one if a chain of shared questions connects them. */
@@ -73,7 +63,7 @@ public final class Questions {
         Arrays.stream(groups).forEach(group -> sizes[group]++);
         BitSet held = new BitSet();
         long room = Math.round(share * pairs.size());
-        for (int group : sample(Arrays.stream(groups).distinct().boxed().toList(), pairs.size(), seed)) {
+        for (int group : Sample.of(Arrays.stream(groups).distinct().boxed().toList(), pairs.size(), seed)) {
             if (sizes[group] <= room) {
                 held.set(group);
                 room -= sizes[group];

@@ -1,6 +1,7 @@
 package firth.pairs;
 
 import firth.dense.DenseSpace;
+import firth.internal.index.Keys;
 import firth.text.Tokenizer;
 import java.util.Arrays;
 import java.util.List;
@@ -12,12 +13,15 @@ public final class SimilarityImages {
     public static final int SIDE = 10;
 
     private final DenseSpace words;
+    private final Keys tokens;
     private final Tokenizer tokenizer;
     private final float[] weights;
     private final boolean exactMatches;
 
-    private SimilarityImages(DenseSpace words, Tokenizer tokenizer, float[] weights, boolean exactMatches) {
+    private SimilarityImages(
+            DenseSpace words, Keys tokens, Tokenizer tokenizer, float[] weights, boolean exactMatches) {
         this.words = words;
+        this.tokens = tokens;
         this.tokenizer = tokenizer;
         this.weights = weights;
         this.exactMatches = exactMatches;
@@ -25,7 +29,8 @@ public final class SimilarityImages {
 
     /** Images in which a pixel is the cosine of two words, or 0 if either has no vector. */
     public static SimilarityImages of(DenseSpace words, Tokenizer tokenizer) {
-        return new SimilarityImages(words, tokenizer, new float[0], false).weighted(_ -> 1);
+        return new SimilarityImages(words, Keys.ofWords(words.keys(), tokenizer), tokenizer, new float[0], false)
+                .weighted(_ -> 1);
     }
 
     /** Images in which each cosine is multiplied by both words' weights. */
@@ -34,12 +39,12 @@ public final class SimilarityImages {
         for (int i = 0; i < all.length; i++) {
             all[i] = (float) weight.applyAsDouble(words.keys().get(i));
         }
-        return new SimilarityImages(words, tokenizer, all, exactMatches);
+        return new SimilarityImages(words, tokens, tokenizer, all, exactMatches);
     }
 
     /** Images in which two equal words score 1, whether or not they have a vector. */
     public SimilarityImages withExactMatches() {
-        return new SimilarityImages(words, tokenizer, weights, true);
+        return new SimilarityImages(words, tokens, tokenizer, weights, true);
     }
 
     /** A row for each word of the first question, and a column for each word of the second. */
@@ -63,10 +68,14 @@ public final class SimilarityImages {
         return pixels;
     }
 
-    private int[] positions(List<String> tokens) {
-        int[] positions = new int[tokens.size()];
-        Arrays.setAll(positions, i -> words.index().indexOfToken(tokens.get(i)));
+    private int[] positions(List<String> question) {
+        int[] positions = new int[question.size()];
+        Arrays.setAll(positions, i -> tokens.indexOfToken(question.get(i)));
         return positions;
+    }
+
+    boolean hasVector(String token) {
+        return tokens.indexOfToken(token) >= 0;
     }
 
     /** The pair's image at 10 by 10, row after row. */

@@ -1,7 +1,8 @@
 package firth.pairs;
 
-import firth.core.ModelFile;
-import firth.core.Workers;
+import firth.core.Sample;
+import firth.internal.runtime.Workers;
+import firth.internal.store.ModelFile;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -65,7 +66,7 @@ public final class WordDifferences {
     }
 
     static Fitted fit(List<Pair> training) {
-        List<Pair> pairs = Questions.sample(training, training.size(), 1);
+        List<Pair> pairs = Sample.of(training, training.size(), 1);
         int[] groups = Questions.groups(pairs);
         IntUnaryOperator fold = i -> groups[i] % FOLDS;
         List<int[]> clues = Workers.map(pairs.size(), i -> clues(pairs.get(i)));

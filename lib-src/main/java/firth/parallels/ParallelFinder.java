@@ -1,10 +1,11 @@
 package firth.parallels;
 
-import firth.space.KeyedSpace;
+import firth.space.Space;
 import firth.space.Spaces;
 import firth.sparse.Terms;
 import firth.text.Corpus;
 import firth.text.Document;
+import firth.text.Stems;
 import firth.text.Tokenizer;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -19,12 +20,11 @@ public final class ParallelFinder {
     private ParallelFinder() {}
 
     /** Works in any language. Stems are used only in Latin, and elsewhere the runs of letters stand in for them. */
-    public static KeyedSpace of(Corpus corpus) {
+    public static Space of(Corpus corpus) {
         Tokenizer tokenizer = corpus.tokenizer();
-        UnaryOperator<String> stem = tokenizer.equals(Tokenizer.latin()) ? LatinStems::stem : word -> word;
+        UnaryOperator<String> stem = tokenizer.equals(Tokenizer.latin()) ? Stems::latin : word -> word;
         Terms words = Terms.of(corpus);
-        KeyedSpace texts =
-                Spaces.blend(words.stems(stem).bm25(3), words.letters(5).tfIdf(), 0.5);
+        Space texts = Spaces.blend(words.stems(stem).bm25(3), words.letters(5).tfIdf(), 0.5);
         // A title that only repeats the id says nothing of the subject.
         List<Document> titles = corpus.documents().stream()
                 .filter(d -> !d.id().endsWith(d.title())

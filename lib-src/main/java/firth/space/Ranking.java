@@ -1,20 +1,24 @@
 package firth.space;
 
 import firth.core.FirthException;
-import firth.core.Report;
-import firth.core.Reportable;
+import firth.core.Tabular;
+import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tech.tablesaw.api.Table;
 
 /** An immutable list of matches, the best first. */
-public final class Ranking extends AbstractList<Match> implements Reportable {
+public final class Ranking extends AbstractList<Match> implements Tabular {
     private final String caption;
     private final List<Match> matches;
     private final UnaryOperator<String> label;
@@ -82,23 +86,35 @@ public final class Ranking extends AbstractList<Match> implements Reportable {
         return matches.size();
     }
 
+    /**
+     * A ranking cannot be reordered. Sort its table instead: {@code Tables.of(ranking).sortAscendingOn("Match")}.
+     *
+     * @throws FirthException always
+     */
+    @Override
+    public void sort(@Nullable Comparator<? super Match> order) {
+        throw new FirthException("A ranking keeps its order. Sort its table, as in"
+                + " Tables.of(ranking).sortAscendingOn(\"Match\"), or a copy: new ArrayList<>(ranking).");
+    }
+
+    /** The matches' keys, the best first. */
     public List<String> keys() {
         return matches.stream().map(Match::key).toList();
     }
 
     @Override
-    public Report report() {
-        List<Integer> places = IntStream.range(0, size()).boxed().toList();
-        if (matches.stream().allMatch(match -> label.apply(match.key()).equals(match.key()))) {
-            return Report.of(caption, "Rank", "Match", "Score")
-                    .rows(places, i -> List.of(i + 1, get(i).key(), get(i).score()));
+    public Table toTable() {
+        TableBuilder<Integer> table = TableBuilder.ofPositions(caption, size())
+                .whole("Rank", i -> i + 1)
+                .text("Match", i -> label.apply(get(i).key()));
+        if (matches.stream().anyMatch(match -> !label.apply(match.key()).equals(match.key()))) {
+            table.text("Id", i -> get(i).key());
         }
-        return Report.of(caption, "Rank", "Match", "Id", "Score")
-                .rows(places, i -> List.of(i + 1, label.apply(get(i).key()), get(i).key(), get(i).score()));
+        return table.number("Score", i -> get(i).score()).build();
     }
 
     @Override
     public String toString() {
-        return report().toString();
+        return TableText.of(this).toString();
     }
 }

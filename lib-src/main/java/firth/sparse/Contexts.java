@@ -1,8 +1,9 @@
 package firth.sparse;
 
 import firth.core.FirthException;
-import firth.core.Heap;
-import firth.space.Keys;
+import firth.internal.index.Keys;
+import firth.internal.index.SparseMatrix;
+import firth.internal.runtime.Heap;
 import firth.text.Corpus;
 import firth.text.Vocabulary;
 import java.util.List;

@@ -1,6 +1,6 @@
 package firth.sparse;
 
-import firth.core.Workers;
+import firth.internal.runtime.Workers;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;

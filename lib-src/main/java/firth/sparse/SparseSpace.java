@@ -1,20 +1,29 @@
 package firth.sparse;
 
 import firth.core.FirthException;
-import firth.core.Report;
-import firth.space.KeyedSpace;
-import firth.space.Keys;
+import firth.core.Tabular;
+import firth.internal.index.Keys;
+import firth.internal.index.SparseMatrix;
+import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
 import firth.space.Ranking;
+import firth.space.Space;
+import firth.text.Tokenizer;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2DoubleLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2DoubleMap;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import tech.tablesaw.api.Table;
 
 /** Keys with long, mostly empty vectors whose dimensions have names, compared by their cosine. */
-public final class SparseSpace extends KeyedSpace {
+public final class SparseSpace implements Space, Tabular {
+    private final Keys keys;
     private final SparseMatrix matrix;
     private final IntFunction<String> contextName;
     private final String method;
@@ -22,7 +31,7 @@ public final class SparseSpace extends KeyedSpace {
     private @Nullable SparseMatrix byContext;
 
     SparseSpace(Keys keys, SparseMatrix matrix, IntFunction<String> contextName, String method) {
-        super(keys);
+        this.keys = keys;
         this.matrix = matrix;
         this.contextName = contextName;
         this.method = method;
@@ -31,12 +40,43 @@ public final class SparseSpace extends KeyedSpace {
                 .toArray();
     }
 
+    @Override
+    public List<String> keys() {
+        return keys.names();
+    }
+
+    @Override
+    public int indexOf(String key) {
+        return keys.indexOf(key);
+    }
+
+    @Override
+    public String label(String key) {
+        return keys.label(key);
+    }
+
+    @Override
+    public List<String> leftOut() {
+        return keys.leftOut();
+    }
+
+    @Override
+    public boolean isThreadSafe() {
+        return true;
+    }
+
+    /** The tokenizer that made the keys, if they are words. */
+    public Optional<Tokenizer> tokenizer() {
+        return keys.tokenizer();
+    }
+
+    /** How the vectors were made, such as "bag contexts, window 5, PPMI". */
     public String method() {
         return method;
     }
 
     /** The transposed matrix: for each context, the keys that have it. It is built when first needed. */
-    public synchronized SparseMatrix byContext() {
+    private synchronized SparseMatrix byContext() {
         if (byContext == null) {
             byContext = matrix.transpose();
         }
@@ -51,6 +91,24 @@ public final class SparseSpace extends KeyedSpace {
             vector.put(contextName.apply(matrix.column(cell)), matrix.value(cell));
         }
         return vector;
+    }
+
+    /**
+     * The key's contexts by number, in ascending order. With {@link #weights} it is a quicker form of {@link #vector}.
+     *
+     * @param key a word or an id
+     */
+    public int[] contextIds(String key) {
+        return matrix.columns(require(key));
+    }
+
+    /**
+     * The key's count or weight for each of its {@link #contextIds}.
+     *
+     * @param key a word or an id
+     */
+    public float[] weights(String key) {
+        return matrix.values(require(key));
     }
 
     /** The key's heaviest contexts. */
@@ -68,8 +126,10 @@ public final class SparseSpace extends KeyedSpace {
 
     @Override
     public double similarity(String first, String second) {
-        return Arrays.stream(terms(require(first), require(second), new IntArrayList()))
-                .sum();
+        return Math.min(
+                1,
+                Arrays.stream(terms(require(first), require(second), new IntArrayList()))
+                        .sum());
     }
 
     /** The non-zero terms of a cosine, found by walking along both rows. Their contexts are added to the list. */
@@ -94,7 +154,7 @@ public final class SparseSpace extends KeyedSpace {
         double[] scores = matrix.times(row, byContext());
         double scale = inverseLengths[row];
         for (int other = 0; other < scores.length; other++) {
-            scores[other] *= scale * inverseLengths[other];
+            scores[other] = Math.min(1, scores[other] * (scale * inverseLengths[other])); // rounding can pass 1
         }
         return scores;
     }
@@ -114,7 +174,7 @@ public final class SparseSpace extends KeyedSpace {
                     "The context exponent must be above 0 and at most 1, but is " + contextExponent + ".");
         }
         double[] keyTotals = matrix.rowSums(count -> count);
-        double[] contextTotals = Arrays.stream(matrix.columnSums(count -> count))
+        double[] contextTotals = Arrays.stream(matrix.columnSums())
                 .map(total -> StrictMath.pow(total, contextExponent))
                 .toArray();
         double total = Arrays.stream(contextTotals).sum();
@@ -122,16 +182,22 @@ public final class SparseSpace extends KeyedSpace {
             double overChance = count * total / (keyTotals[key] * contextTotals[context]);
             return overChance > 1 ? StrictMath.log(overChance) : 0;
         });
-        return new SparseSpace(index(), weights, contextName, method + ", PPMI");
+        return new SparseSpace(keys, weights, contextName, method + ", PPMI");
     }
 
     @Override
-    public Report report() {
-        return describe("Sparse vectors")
-                .row("method", method)
-                .row("contexts", (int) Arrays.stream(matrix.columnSums(_ -> 1))
-                        .filter(keys -> keys > 0)
-                        .count())
-                .row("cells that are not zero", matrix.start(matrix.rowCount()));
+    public Table toTable() {
+        Map<String, Object> facts = keys.facts();
+        facts.put("method", method);
+        facts.put(
+                "contexts",
+                Arrays.stream(matrix.rowsHaving()).filter(having -> having > 0).count());
+        facts.put("cells that are not zero", matrix.start(matrix.rowCount()));
+        return TableBuilder.facts("Sparse vectors", facts);
+    }
+
+    @Override
+    public String toString() {
+        return TableText.of(this).toString();
     }
 }

@@ -1,10 +1,10 @@
 package firth.sparse;
 
 import firth.core.FirthException;
-import firth.core.Heap;
-import firth.space.KeyedSpace;
-import firth.space.Keys;
-import firth.space.Spaces;
+import firth.internal.index.Keys;
+import firth.internal.index.SparseMatrix;
+import firth.internal.runtime.Heap;
+import firth.space.Space;
 import firth.text.Corpus;
 import firth.text.Vocabulary;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -20,9 +20,6 @@ import java.util.stream.IntStream;
 
 /** Documents as sequences of terms, which may be words, stems or word pairs, and the classic ways to weigh them. */
 public final class Terms {
-
-    private static final double LENGTH_PENALTY = 0.75;
-
     private final Keys keys;
     private final int termCount;
     private final IntFunction<String> names;
@@ -109,8 +106,8 @@ public final class Terms {
     /** Weighs a term by (1 + log count) times (1 + log((1 + documents) / (1 + documents with it))). */
     public SparseSpace tfIdf() {
         SparseMatrix counts = counts();
-        double[] idf = Arrays.stream(counts.columnSums(_ -> 1))
-                .map(having -> 1 + StrictMath.log((1 + keys.size()) / (1 + having)))
+        double[] idf = Arrays.stream(counts.rowsHaving())
+                .mapToDouble(having -> 1 + StrictMath.log((1.0 + keys.size()) / (1 + having)))
                 .toArray();
         SparseMatrix weights =
                 counts.weigh((_, term, count) -> (count == 1 ? 1 : 1 + StrictMath.log(count)) * idf[term]);
@@ -118,26 +115,15 @@ public final class Terms {
     }
 
     /** BM25 with its usual settings. A query is a document's terms with their counts, so scores are not symmetric. */
-    public KeyedSpace bm25() {
+    public Space bm25() {
         return bm25(1.2);
     }
 
     /** BM25 with another k1: the count at which a term has half the weight that it can reach. */
-    public KeyedSpace bm25(double saturation) {
+    public Space bm25(double saturation) {
         if (!(saturation >= 0 && saturation <= 1000)) {
             throw new FirthException("BM25's k1 must be from 0 to 1000, but is " + saturation + ".");
         }
-        SparseMatrix counts = counts();
-        double[] idf = Arrays.stream(counts.columnSums(_ -> 1))
-                .map(having -> StrictMath.log1p((keys.size() - having + 0.5) / (having + 0.5)))
-                .toArray();
-        double[] lengths = counts.rowSums(count -> count);
-        double meanLength = Arrays.stream(lengths).average().orElse(1);
-        SparseMatrix byTerm = counts.weigh((row, term, count) -> {
-                    double half = saturation * (1 - LENGTH_PENALTY + LENGTH_PENALTY * lengths[row] / meanLength);
-                    return idf[term] * count * (saturation + 1) / (count + half);
-                })
-                .transpose();
-        return Spaces.of(keys, "BM25 of " + method, query -> counts.times(keys.indexOf(query), byTerm));
+        return new Bm25(keys, counts(), saturation, "BM25 of " + method);
     }
 }

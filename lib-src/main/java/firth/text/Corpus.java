@@ -1,11 +1,12 @@
 package firth.text;
 
 import firth.core.FirthException;
-import firth.core.Heap;
 import firth.core.Progress;
-import firth.core.Report;
-import firth.core.Reportable;
-import firth.core.Workers;
+import firth.core.Tabular;
+import firth.internal.runtime.Heap;
+import firth.internal.runtime.Workers;
+import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,9 +17,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import tech.tablesaw.api.Table;
 
 /** Documents whose tokens have been replaced by numbers from one {@link Vocabulary}. */
-public final class Corpus implements Reportable {
+public final class Corpus implements Tabular {
     private final List<Document> documents;
     private final Map<String, Document> byId;
     private final Tokenizer tokenizer;
@@ -167,13 +169,16 @@ public final class Corpus implements Reportable {
     }
 
     @Override
-    public Report report() {
-        return Report.of("Corpus", "Documents", "Tokens", "Distinct words")
-                .row(size(), tokenCount(), vocabulary.size());
+    public Table toTable() {
+        return TableBuilder.of("Corpus", List.of(this))
+                .whole("Documents", Corpus::size)
+                .any("Tokens", Corpus::tokenCount)
+                .whole("Distinct words", _ -> vocabulary.size())
+                .build();
     }
 
     @Override
     public String toString() {
-        return report().toString();
+        return TableText.of(this).toString();
     }
 }

@@ -1,17 +1,18 @@
 package firth.text;
 
-import firth.core.Report;
-import firth.core.Reportable;
+import firth.core.Tabular;
+import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
+import tech.tablesaw.api.Table;
 
 /**
  * A corpus's distinct tokens, numbered from the most frequent; equal counts keep their order of first sight. So "the
  * 10,000 commonest words" and "the words seen five times" are both just the ids below some limit.
  */
-public final class Vocabulary implements Reportable {
+public final class Vocabulary implements Tabular {
     private final Lexicon lexicon;
     private final int[] byFrequency;
 
@@ -59,13 +60,15 @@ public final class Vocabulary implements Reportable {
     }
 
     @Override
-    public Report report() {
-        return Report.of(String.format(Locale.ROOT, "The commonest of %,d words", size()), "Word", "Count")
-                .rows(IntStream.range(0, Math.min(10, size())).boxed().toList(), id -> List.of(word(id), count(id)));
+    public Table toTable() {
+        return TableBuilder.ofPositions("The words, the commonest first", size())
+                .text("Word", this::word)
+                .whole("Count", this::count)
+                .build();
     }
 
     @Override
     public String toString() {
-        return report().toString();
+        return TableText.of(this).toString();
     }
 }

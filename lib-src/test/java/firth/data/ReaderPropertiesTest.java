@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import firth.Fixtures;
 import firth.core.FirthException;
-import firth.core.Report;
 import firth.dense.DenseSpace;
 import firth.dense.Doc2VecModel;
 import firth.pairs.Pair;
@@ -77,7 +76,7 @@ class ReaderPropertiesTest {
 
     @Property(seed = "1", tries = 300)
     void tablesRoundTrip(@ForAll("cells") String first, @ForAll("cells") String second) throws IOException {
-        Report report = Report.of("", "first", "second", "label").row(first, second, true);
+        List<Pair> report = List.of(new Pair(first, second, true));
         withFile(
                 ".csv",
                 file -> assertEquals(List.of(new Pair(first, second, true)), Pairs.read(Csv.write(report, file))));

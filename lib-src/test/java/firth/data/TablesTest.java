@@ -4,8 +4,6 @@ import static firth.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import firth.Fixtures;
-import firth.core.Report;
-import firth.eval.Estimate;
 import firth.eval.Rating;
 import firth.pairs.Pair;
 import java.io.IOException;
@@ -18,6 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tech.tablesaw.api.DoubleColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
 
 class TablesTest {
     private static final String HEADER = "id,qid1,qid2,question1,question2,is_duplicate\n";
@@ -80,7 +81,12 @@ class TablesTest {
 
     @Test
     void anExportKeepsTextAsTextAndNumbersWhole() throws IOException {
-        Report report = Report.of("", "text", "value").row("=1+1", -0.123456789).row("a, \"b\"", new Estimate(2, 1, 3));
+        Table report = Table.create(
+                "",
+                StringColumn.create("text", "=1+1", "a, \"b\""),
+                DoubleColumn.create("value", -0.123456789, 2),
+                DoubleColumn.create("value low", Double.NaN, 1),
+                DoubleColumn.create("value high", Double.NaN, 3));
         assertEquals(
                 "\ufefftext,value,value low,value high\r\n'=1+1,-0.123456789,,\r\n\"a, \"\"b\"\"\",2.0,1.0,3.0\r\n",
                 Files.readString(Csv.write(report, folder.resolve("out.csv"))));

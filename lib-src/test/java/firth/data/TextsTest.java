@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import firth.Fixtures;
-import firth.core.AtomicFile;
+import firth.internal.store.AtomicFile;
 import firth.text.Document;
 import java.io.OutputStream;
 import java.nio.file.Path;

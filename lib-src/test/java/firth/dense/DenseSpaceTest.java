@@ -9,7 +9,6 @@ import firth.data.VectorFiles;
 import firth.space.Match;
 import firth.space.Ranking;
 import firth.sparse.Contexts;
-import firth.sparse.SparseMatrix;
 import firth.sparse.SparseSpace;
 import java.util.List;
 import java.util.Map;
@@ -99,12 +98,13 @@ class DenseSpaceTest {
     @Test
     void aTruncatedSvdHasTheExactSingularValues() {
         SparseSpace sparse = Contexts.bag(2).count(Fixtures.ENCYCLOPEDIA, 150).ppmi();
-        SparseMatrix cells = sparse.byContext();
-        RealMatrix matrix = MatrixUtils.createRealMatrix(cells.rowCount(), cells.columnCount());
-        for (int row = 0; row < cells.rowCount(); row++) {
-            for (int cell = cells.start(row); cell < cells.start(row + 1); cell++) {
-                matrix.setEntry(row, cells.column(cell), cells.value(cell));
-            }
+        RealMatrix matrix =
+                MatrixUtils.createRealMatrix(Fixtures.ENCYCLOPEDIA.vocabulary().size(), 150);
+        for (String key : sparse.keys()) {
+            int[] contexts = sparse.contextIds(key);
+            float[] weights = sparse.weights(key);
+            IntStream.range(0, contexts.length)
+                    .forEach(i -> matrix.setEntry(contexts[i], sparse.indexOf(key), weights[i]));
         }
         double[] exact = new SingularValueDecomposition(matrix).getSingularValues();
         DenseSpace dense = Svd.reduce(sparse, 10, 1);

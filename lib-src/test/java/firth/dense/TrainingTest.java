@@ -8,8 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import firth.Fixtures;
-import firth.core.ModelFile;
 import firth.core.Progress;
+import firth.internal.store.ModelFile;
+import firth.internal.train.Network;
 import firth.text.Corpus;
 import firth.text.Document;
 import firth.text.Tokenizer;
@@ -19,10 +20,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -78,7 +75,8 @@ class TrainingTest {
     @Test
     void theEndOfALongDocumentIsTrained() {
         Corpus corpus = Fixtures.corpus("a b ".repeat(5000) + "x y ".repeat(10));
-        float[] untrained = Network.untrained(corpus, SMALL.settings).words().vector("x");
+        Network start = Network.untrained(corpus, SMALL.settings);
+        float[] untrained = start.wordVector(start.wordKeys().indexOf("x"));
         assertFalse(Arrays.equals(untrained, SMALL.train(corpus).words().vector("x")));
     }
 
@@ -86,18 +84,9 @@ class TrainingTest {
     void unevenDocumentsAreAllVisitedInAnEpoch() {
         Corpus corpus = Fixtures.corpus("a b ".repeat(25), "a", "b", "a");
         Doc2Vec trainer = SMALL.threads(2).epochs(2);
-        DenseSpace untrained = Network.untrained(corpus, trainer.settings).documents();
+        DenseSpace untrained = new Doc2VecModel(Network.untrained(corpus, trainer.settings)).documents();
         DenseSpace trained = trainer.train(corpus).documents();
         trained.keys().forEach(id -> assertFalse(Arrays.equals(untrained.vector(id), trained.vector(id)), id));
-    }
-
-    @Property(seed = "1", tries = 100)
-    void piecesCoverADocumentOnce(@ForAll @IntRange(max = 20_000) int length) {
-        assertArrayEquals(
-                IntStream.range(0, length).toArray(),
-                Piece.cut(0, length).stream()
-                        .flatMapToInt(p -> IntStream.range(p.from(), p.to()))
-                        .toArray());
     }
 
     @Test

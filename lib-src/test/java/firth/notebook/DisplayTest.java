@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import firth.core.Report;
 import firth.dense.DenseSpace;
+import firth.internal.tables.TableText;
 import firth.space.Match;
 import firth.sparse.Terms;
 import firth.text.Corpus;
@@ -24,11 +24,14 @@ import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
 
 class DisplayTest {
     @Test
     void textStaysTextInATable() {
-        String html = Html.table(Report.of("<b>", "<i>").row("<script>").row("$5 or $10"));
+        String html =
+                Html.table(TableText.of(Table.create("<b>", StringColumn.create("<i>", "<script>", "$5 or $10"))));
         assertTrue(html.contains("&lt;script&gt;") && html.contains("mathjax_ignore"));
         assertFalse(html.contains("<script>") || html.contains("<i>"));
     }
@@ -74,12 +77,6 @@ class DisplayTest {
                             > 20,
                     picture::toString);
         }
-    }
-
-    @Test
-    void aResultSurvivesTablesaw() {
-        Report report = Report.of("Scores", "name", "rank", "score").row("a", 1, 0.5);
-        assertEquals(report, Tables.report(Tables.of(report)));
     }
 
     @Test

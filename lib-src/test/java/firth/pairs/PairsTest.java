@@ -39,7 +39,7 @@ class PairsTest {
     void theClassifierBeatsGuessingAndIgnoresOrder() {
         assertTrue(MODEL.evaluate(SPLIT.heldOut()).value("AUC") > 0.65);
         List<Pair> swapped = PAIRS.stream()
-                .map(p -> new Pair(p.second(), p.first(), !p.duplicate()))
+                .map(p -> new Pair(/* first= */ p.second(), /* second= */ p.first(), !p.duplicate()))
                 .toList();
         assertArrayEquals(MODEL.probabilities(PAIRS), MODEL.probabilities(swapped));
     }

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import firth.Fixtures;
 import firth.sparse.Contexts;
 import firth.sparse.SparseSpace;
-import firth.sparse.Terms;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -55,19 +54,5 @@ class SpaceTest {
         assertEquals(
                 other.neighbors("actor", 5).keys(),
                 Spaces.blend(WORDS, other, 1).neighbors("actor", 5).keys());
-    }
-
-    @Test
-    void aMapKeepsTopicsTogether() {
-        SparseSpace documents = Terms.of(Fixtures.topics(40, 100)).tfIdf();
-        double[][] points = Projection.of(documents, documents.keys());
-        for (int d = 0; d < points.length; d++) {
-            double[] own = points[d];
-            List<Integer> nearest = IntStream.range(0, 40)
-                    .boxed()
-                    .sorted(Comparator.comparingDouble(i -> Math.hypot(points[i][0] - own[0], points[i][1] - own[1])))
-                    .toList();
-            assertEquals(d % 4, nearest.get(1) % 4);
-        }
     }
 }

@@ -4,7 +4,7 @@ import static firth.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import firth.Fixtures;
-import firth.core.Report;
+import firth.internal.tables.TableText;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -16,6 +16,8 @@ import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tech.tablesaw.api.DoubleColumn;
+import tech.tablesaw.api.Table;
 
 class TextTest {
     @ParameterizedTest
@@ -51,9 +53,8 @@ class TextTest {
             Locale.setDefault(Locale.forLanguageTag("tr"));
             assertEquals(List.of("iris", "irisé"), Tokenizer.words().tokenize("IRIS IRISÉ"));
             Locale.setDefault(Locale.GERMANY);
-            assertEquals(
-                    List.of(List.of("0.020", "1,234.5")),
-                    Report.of("", "a", "b").row(0.02, 1234.5).shownCells());
+            Table numbers = Table.create("", DoubleColumn.create("a", 0.02), DoubleColumn.create("b", 1234.5));
+            assertEquals("a      b\n0.020  1,234.5", TableText.of(numbers).toString());
         } finally {
             Locale.setDefault(before);
         }

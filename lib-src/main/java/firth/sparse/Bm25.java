@@ -1,0 +1,82 @@
+package firth.sparse;
+
+import firth.core.Tabular;
+import firth.internal.index.Keys;
+import firth.internal.index.SparseMatrix;
+import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
+import firth.space.Space;
+import java.util.Arrays;
+import java.util.List;
+import tech.tablesaw.api.Table;
+
+/** Documents scored by BM25: each of the query's terms adds its weight in the other document. */
+final class Bm25 implements Space, Tabular {
+    private static final double LENGTH_PENALTY = 0.75;
+
+    private final Keys keys;
+    private final SparseMatrix counts;
+    private final SparseMatrix weightsByTerm;
+    private final String method;
+
+    Bm25(Keys keys, SparseMatrix counts, double saturation, String method) {
+        this.keys = keys;
+        this.counts = counts;
+        this.method = method;
+        double[] idf = Arrays.stream(counts.rowsHaving())
+                .mapToDouble(having -> StrictMath.log1p((keys.size() - having + 0.5) / (having + 0.5)))
+                .toArray();
+        double[] lengths = counts.rowSums(count -> count);
+        double meanLength = Arrays.stream(lengths).average().orElse(1);
+        weightsByTerm = counts.weigh((row, term, count) -> {
+                    double half = saturation * (1 - LENGTH_PENALTY + LENGTH_PENALTY * lengths[row] / meanLength);
+                    return idf[term] * count * (saturation + 1) / (count + half);
+                })
+                .transpose();
+    }
+
+    @Override
+    public List<String> keys() {
+        return keys.names();
+    }
+
+    @Override
+    public int indexOf(String key) {
+        return keys.indexOf(key);
+    }
+
+    @Override
+    public String label(String key) {
+        return keys.label(key);
+    }
+
+    @Override
+    public List<String> leftOut() {
+        return keys.leftOut();
+    }
+
+    @Override
+    public boolean isThreadSafe() {
+        return true;
+    }
+
+    @Override
+    public double similarity(String first, String second) {
+        return similarities(first)[require(second)];
+    }
+
+    @Override
+    public double[] similarities(String query) {
+        return counts.times(require(query), weightsByTerm);
+    }
+
+    @Override
+    public Table toTable() {
+        return TableBuilder.facts(method, keys.facts());
+    }
+
+    @Override
+    public String toString() {
+        return TableText.of(this).toString();
+    }
+}
