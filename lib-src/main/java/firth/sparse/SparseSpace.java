@@ -13,6 +13,8 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2DoubleLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2DoubleMap;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +31,7 @@ public final class SparseSpace implements Space, Tabular {
     private final String method;
     private final double[] inverseLengths;
     private @Nullable SparseMatrix byContext;
+    private @Nullable Object2IntMap<String> keysWith;
 
     SparseSpace(Keys keys, SparseMatrix matrix, IntFunction<String> contextName, String method) {
         this.keys = keys;
@@ -109,6 +112,24 @@ public final class SparseSpace implements Space, Tabular {
      */
     public float[] weights(String key) {
         return matrix.values(require(key));
+    }
+
+    /**
+     * How many keys have a context. In a Space of documents, that is a term's document frequency.
+     *
+     * @param context one that {@link #contexts} or {@link #sharedContexts} lists; any other gives 0
+     */
+    public synchronized int keysWith(String context) {
+        if (keysWith == null) {
+            int[] having = matrix.rowsHaving();
+            keysWith = new Object2IntOpenHashMap<>();
+            for (int id = 0; id < having.length; id++) {
+                if (having[id] > 0) {
+                    keysWith.put(contextName.apply(id), having[id]);
+                }
+            }
+        }
+        return keysWith.getInt(context);
     }
 
     /** The key's heaviest contexts. */
