@@ -1,5 +1,6 @@
 package firth.text;
 
+import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,7 +12,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The three tokenizers. They hand tokens over in a reused buffer, so encoding a corpus makes no String per token. */
+/**
+ * The three tokenizers. A run of plain ASCII is folded from a table into a reused buffer, so encoding a corpus makes no
+ * String for it. Any other run takes the general way, which gives the same tokens for ASCII.
+ */
 enum BuiltInTokenizer implements Tokenizer {
     WHITESPACE,
     WORDS,
@@ -22,10 +26,18 @@ enum BuiltInTokenizer implements Tokenizer {
         void accept(char[] token, int length);
     }
 
-    private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
-    private static final Pattern INVISIBLE = Pattern.compile("[\\u00ad\\u2060\\ufeff\\u200e\\u200f]");
+    // What an ASCII character may be, other than the letter that it folds to.
+    private static final char SEPARATOR = 0;
+    private static final char NOT_PLAIN = 128;
+    private static final char UNSEEN = 129;
 
-    /** For each tokenizer, what an ASCII character becomes inside a token; 0 if it ends a token. */
+    /** Editors put these around the letters that they restore or expand: imp[erator] Caes(ar). */
+    private static final CharMatcher BRACKETS = CharMatcher.anyOf("[](){}<>⟨⟩〈〉‹›⟦⟧⸢⸣⸤⸥");
+
+    private static final CharMatcher INVISIBLE = CharMatcher.anyOf("\u00ad\u2060\ufeff\u200e\u200f");
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+    private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
+
     private static final Map<BuiltInTokenizer, char[]> ASCII =
             Stream.of(values()).collect(Collectors.toMap(tokenizer -> tokenizer, BuiltInTokenizer::asciiTable));
 
@@ -39,77 +51,59 @@ enum BuiltInTokenizer implements Tokenizer {
     void scan(String text, Sink sink) {
         char[] ascii = Objects.requireNonNull(ASCII.get(this));
         char[] token = new char[32];
-        for (int at = 0; at < text.length(); ) {
+        for (int at = 0; at < text.length(); at++) {
+            int start = at;
             int length = 0;
             boolean plain = true;
-            while (at < text.length()) {
-                if (length + 2 > token.length) {
-                    token = Arrays.copyOf(token, 2 * token.length);
-                }
+            for (; at < text.length(); at++) {
                 char c = text.charAt(at);
-                if (c < 128 && ascii[c] != 0) {
-                    token[length++] = ascii[c];
-                    at++;
-                } else if (c < 128 && c != '\'') {
-                    at++;
+                char folded = c < 128 ? ascii[c] : isSpace(c) ? SEPARATOR : NOT_PLAIN;
+                if (folded == SEPARATOR) {
                     break;
-                } else {
-                    int point = text.codePointAt(at);
-                    at += Character.charCount(point);
-                    if (!isPart(point) && !(length > 0 && joins(point, text, at))) {
-                        break;
+                } else if (folded < NOT_PLAIN) {
+                    if (length == token.length) {
+                        token = Arrays.copyOf(token, 2 * length);
                     }
-                    length += Character.toChars(point, token, length);
+                    token[length++] = folded;
+                } else if (folded == NOT_PLAIN) {
                     plain = false;
                 }
             }
-            if (!plain) {
-                String folded = foldUnicode(new String(token, 0, length));
-                token = Arrays.copyOf(folded.toCharArray(), folded.length() + 32);
-                length = folded.length();
-            }
-            if (length > 0) {
-                sink.accept(token, this == LATIN ? mergeDiphthongs(token, length) : length);
+            if (plain) {
+                emit(token, length, sink);
+            } else {
+                general(text.substring(start, at)).forEach(word -> emit(word.toCharArray(), word.length(), sink));
             }
         }
     }
 
-    private boolean isPart(int point) {
-        return switch (this) {
-            case WHITESPACE -> !Character.isWhitespace(point) && !Character.isSpaceChar(point);
-            case WORDS -> Character.isLetterOrDigit(point);
-            case LATIN -> Character.isLetter(point);
-        };
+    private void emit(char[] token, int length, Sink sink) {
+        if (length > 0) {
+            sink.accept(token, this == LATIN ? mergeDiphthongs(token, length) : length);
+        }
     }
 
-    /** Accents, vowel signs, soft hyphens and inner apostrophes continue a word, but never start one. */
-    private boolean joins(int point, String text, int next) {
-        return switch (Character.getType(point)) {
-            case Character.NON_SPACING_MARK, Character.COMBINING_SPACING_MARK -> true;
-            case Character.FORMAT -> point != 0x200b; // the zero-width space separates
-            default ->
-                this == WORDS
-                        && (point == '\'' || point == '’')
-                        && next < text.length()
-                        && Character.isLetter(text.codePointAt(next));
-        };
-    }
-
-    private String foldUnicode(String token) {
-        String visible = INVISIBLE.matcher(token).replaceAll("");
+    /** The tokens of a run that has no separator in it. */
+    List<String> general(String run) {
         return switch (this) {
-            case WHITESPACE -> Normalizer.normalize(lower(visible), Normalizer.Form.NFC);
-            case WORDS ->
-                Normalizer.normalize(lower(visible), Normalizer.Form.NFKC).replace('’', '\'');
-            case LATIN -> {
-                String decomposed = lower(Normalizer.normalize(visible, Normalizer.Form.NFKD));
-                yield latinLetters(ACCENTS.matcher(decomposed).replaceAll(""));
+            case WHITESPACE -> {
+                // Tokenised text is changed as little as can be, so that ß still finds its key in others' vectors.
+                String lower =
+                        INVISIBLE.removeFrom(run).toLowerCase(Locale.ROOT).replace("i\u0307", "i");
+                yield List.of(Normalizer.normalize(lower, Normalizer.Form.NFC));
             }
+            case WORDS -> UnicodeWords.of(run);
+            case LATIN ->
+                UnicodeWords.of(BRACKETS.removeFrom(run)).stream()
+                        .map(word -> ACCENTS.matcher(Normalizer.normalize(word, Normalizer.Form.NFD))
+                                .replaceAll(""))
+                        .flatMap(word -> NOT_LETTERS.splitAsStream(latinLetters(word)))
+                        .toList();
         };
     }
 
-    private static String lower(String text) {
-        return text.toLowerCase(Locale.ROOT);
+    private static boolean isSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c);
     }
 
     private static String latinLetters(String text) {
@@ -135,8 +129,15 @@ enum BuiltInTokenizer implements Tokenizer {
     private char[] asciiTable() {
         char[] table = new char[128];
         for (char c = 1; c < 128; c++) {
-            String folded = lower(String.valueOf(c));
-            table[c] = isPart(c) ? (this == LATIN ? latinLetters(folded) : folded).charAt(0) : 0;
+            char lower = Character.toLowerCase(c);
+            table[c] = switch (this) {
+                case WHITESPACE -> isSpace(c) ? SEPARATOR : lower;
+                case WORDS -> Character.isLetterOrDigit(c) ? lower : c == '\'' ? NOT_PLAIN : SEPARATOR;
+                case LATIN ->
+                    Character.isLetter(c)
+                            ? latinLetters(String.valueOf(lower)).charAt(0)
+                            : BRACKETS.matches(c) ? UNSEEN : SEPARATOR;
+            };
         }
         return table;
     }

@@ -19,7 +19,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.Table;
 
-/** Documents whose tokens have been replaced by numbers from one {@link Vocabulary}. */
+/**
+ * Documents cut into tokens, ready for counting or training. Each token is a number from one {@link Vocabulary}.
+ *
+ * <pre>{@code
+ * Corpus corpus = Corpus.of(Texts.read(Path.of("letters")), Tokenizer.words());
+ * }</pre>
+ */
 public final class Corpus implements Tabular {
     private final List<Document> documents;
     private final Map<String, Document> byId;
@@ -58,7 +64,13 @@ public final class Corpus implements Tabular {
         });
     }
 
-    /** Tokenizes the documents, which must have distinct ids and at least one token among them. */
+    /**
+     * Cuts documents into tokens, on all cores.
+     *
+     * @param documents such as those of {@code Texts.read}
+     * @param tokenizer {@code Tokenizer.words()}, {@code latin()}, {@code whitespace()} or a lambda
+     * @throws FirthException if two documents have one id, or there is no token at all
+     */
     public static Corpus of(List<Document> documents, Tokenizer tokenizer) {
         long characters = documents.stream().mapToLong(d -> d.text().length()).sum();
         Heap.require(characters * 2 / 3, "Encoding these documents", "Use fewer documents");
@@ -110,10 +122,17 @@ public final class Corpus implements Tabular {
         return bounds;
     }
 
+    /** The documents, in their given order. */
     public List<Document> documents() {
         return documents;
     }
 
+    /**
+     * The document with this id.
+     *
+     * @param id such as a match's key
+     * @throws FirthException if there is none
+     */
     public Document document(String id) {
         Document document = byId.get(id);
         if (document == null) {
@@ -123,23 +142,44 @@ public final class Corpus implements Tabular {
         return document;
     }
 
-    /** A test for the ids of documents with this metadata, such as {@code where("work", "Scriptum")}. */
+    /**
+     * A test for the ids of documents with some metadata, such as {@code where("work", "Scriptum")}.
+     *
+     * @param field the name of a piece of metadata, such as a column's heading
+     * @param value what it must be, exactly
+     * @throws FirthException if no document has that field, or that value in it
+     */
     public Predicate<String> where(String field, String value) {
+        if (documents.stream().allMatch(document -> document.find(field).isEmpty())) {
+            throw new FirthException("No document has a field called \"" + field + "\". Their fields are "
+                    + documents.stream()
+                            .flatMap(document -> document.metadata().keySet().stream())
+                            .distinct()
+                            .limit(20)
+                            .toList()
+                    + ".");
+        }
         Set<String> ids = documents.stream()
                 .filter(document -> document.get(field).equals(value))
                 .map(Document::id)
                 .collect(Collectors.toUnmodifiableSet());
         if (ids.isEmpty()) {
-            throw new FirthException("No document has " + field + " = \"" + value + "\". The first one has "
-                    + documents.getFirst().metadata() + ".");
+            throw new FirthException("No document has " + field + " = \"" + value + "\". Some of its values are "
+                    + documents.stream()
+                            .map(document -> document.get(field))
+                            .distinct()
+                            .limit(10)
+                            .toList() + ".");
         }
         return ids::contains;
     }
 
+    /** What cut the documents into tokens. */
     public Tokenizer tokenizer() {
         return tokenizer;
     }
 
+    /** The distinct tokens, the commonest first. */
     public Vocabulary vocabulary() {
         return vocabulary;
     }
@@ -154,6 +194,7 @@ public final class Corpus implements Tabular {
         return tokens[document].length;
     }
 
+    /** The number of tokens in all the documents. */
     public long tokenCount() {
         return Arrays.stream(tokens).mapToLong(ids -> ids.length).sum();
     }

@@ -33,14 +33,17 @@ public final class Vocabulary implements Tabular {
         return ids;
     }
 
+    /** The number of distinct tokens. */
     public int size() {
         return byFrequency.length;
     }
 
+    /** The word with this id. The commonest has 0. */
     public String word(int id) {
         return lexicon.word(byFrequency[id]);
     }
 
+    /** How often the word with this id occurs. */
     public int count(int id) {
         return lexicon.count(byFrequency[id]);
     }

@@ -2,16 +2,22 @@ package firth.text;
 
 import static firth.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import firth.Fixtures;
 import firth.internal.tables.TableText;
+import firth.space.Space;
+import firth.sparse.Contexts;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +34,15 @@ class TextTest {
             Ὁ ΛΌΓΟΣ; Привет, МИР | ὁ λόγος привет мир
             हिन्दी भाषा।            | हिन्दी भाषा
             soft\u00adly ﬁne     | softly fine
+            l’homme d'État qu'il | l homme d état qu il
+            dell'arte O'Hara ma'am o'clock | dell arte o'hara ma'am o'clock
+            δ᾽ δ’ δʼ δ᾿ δ᾽ἄρα     | δ δ δ δ δ ἄρα
+            İstanbul Straße STRASSE | istanbul strasse strasse
+            كَتَبَ كتب كـتب שָׁלוֹם | كتب كتب كتب שלום
+            我们今天去北京。       | 我们 今天 去 北京
+            東京に行く，Java是     | 東京 に 行く java 是
+            ภาษาไทย               | ภาษา ไทย
+            “Java™”—col·lecció 😀 | java col·lecció
             """)
     void wordsAreFoundInAnyScript(String text, String tokens) {
         assertEquals(tokens, String.join(" ", Tokenizer.words().tokenize(text)));
@@ -39,6 +54,46 @@ class TextTest {
         assertEquals(
                 List.of("eius", "uita", "transsubstantiatio"),
                 Tokenizer.latin().tokenize("Ejus vita, 12 transsubstantiatio."));
+    }
+
+    @Test
+    void anEditorsBracketsDoNotPartALatinWord() {
+        assertEquals(
+                List.of("imperator", "cesar", "augustus", "diui", "filius", "sic"),
+                Tokenizer.latin().tokenize("imp[erator] Caes(ar) A⟨u⟩gus[tus dī]vi f<ilius> (sic)"));
+    }
+
+    /** A soft hyphen changes no token, but takes its run off the fast way. */
+    @Property(seed = "1", tries = 2000)
+    void theFastWayAgreesWithTheGeneralOne(
+            @ForAll
+                    @Chars({
+                        'a', 'E', 'o', 'V', 'j', 's', 'l', '0', '7', ' ', '\n', '\'', '.', ',', '_', '-', '(', ']', ':',
+                        '@'
+                    })
+                    String text) {
+        String marked = text.replaceAll("(\\p{Alnum})", "$1\u00ad");
+        for (Tokenizer tokenizer : BuiltInTokenizer.values()) {
+            assertEquals(tokenizer.tokenize(marked), tokenizer.tokenize(text));
+        }
+    }
+
+    @Test
+    void foldingNeverTurnsAQueryIntoAnotherWord() {
+        Space words = Contexts.bag(1).count(Fixtures.corpus("c net 5 b straße who's"), 10);
+        Stream.of("C++", "c#", ".NET", "$5", "-5", "5%", "b-").forEach(key -> assertFalse(words.contains(key), key));
+        Stream.of("C", "Straße", "WHO’S", "５", " Net ").forEach(key -> assertTrue(words.contains(key), key));
+    }
+
+    @Test
+    void aFieldIsFoundAsItsColumnWasHeaded() {
+        Document letter = new Document("1", "", "a", Map.of("year", "1850", "sentto", "Ada"));
+        Corpus corpus = Corpus.of(List.of(letter), Tokenizer.words());
+        assertEquals("Ada", letter.get("Sent to"));
+        assertEquals("", letter.get("place"));
+        assertTrue(corpus.where("Year", "1850").test("1"));
+        assertRefused(() -> corpus.where("Yaer", ""), "Yaer", "year");
+        assertRefused(() -> corpus.where("Year", "1851"), "1851", "1850");
     }
 
     @Test

@@ -6,12 +6,14 @@ import firth.text.Document;
 import firth.text.Tokenizer;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Keys {
     /** How keys are saved. {@code tokenizer} is empty for keys that are matched exactly. */
     private record Saved(List<String> names, List<String> labels, List<String> leftOut, String tokenizer) {}
+
+    private static final Pattern SPELLING = Pattern.compile("[\\p{L}\\p{M}\\p{Cf}'’´᾽᾿]+");
 
     private final List<String> names;
     private final List<String> labels;
@@ -79,9 +83,15 @@ public final class Keys {
         int index = positions.getInt(key);
         if (index < 0 && tokenizer != null) {
             List<String> folded = tokenizer.tokenize(key);
-            return folded.size() == 1 ? positions.getInt(folded.getFirst()) : -1;
+            int found = folded.size() == 1 ? positions.getInt(folded.getFirst()) : -1;
+            return found >= 0 && symbols(key).equals(symbols(folded.getFirst())) ? found : -1;
         }
         return index;
+    }
+
+    /** Folding may respell a word's letters. If it drops anything else, as from C++, the result is another word. */
+    private static String symbols(String word) {
+        return Normalizer.normalize(SPELLING.matcher(word.strip()).replaceAll(""), Normalizer.Form.NFKC);
     }
 
     /** The position of a token that is already folded, or -1. */

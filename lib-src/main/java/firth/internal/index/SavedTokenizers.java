@@ -1,24 +1,34 @@
 package firth.internal.index;
 
+import com.google.common.collect.BiMap;
+import com.google.common.collect.ImmutableBiMap;
 import firth.core.FirthException;
 import firth.text.Tokenizer;
-import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The names under which models save their tokenizers. */
+/** The names under which models save their tokenizers. New rules get a new name: the method's, and a number. */
 public final class SavedTokenizers {
-    private static final Map<String, Tokenizer> BY_NAME =
-            Map.of("whitespace", Tokenizer.whitespace(), "words", Tokenizer.words(), "latin", Tokenizer.latin());
+    private static final String CUSTOM = "custom";
+    private static final BiMap<String, Tokenizer> BY_NAME = ImmutableBiMap.<String, Tokenizer>builder()
+            .put("whitespace", FirstTokenizer.WHITESPACE)
+            .put("words", FirstTokenizer.WORDS)
+            .put("latin", FirstTokenizer.LATIN)
+            .put("whitespace 2", Tokenizer.whitespace())
+            .put("words 2", Tokenizer.words())
+            .put("latin 2", Tokenizer.latin())
+            .buildOrThrow();
 
     private SavedTokenizers() {}
 
     /** Code cannot be saved, so a lambda is "custom". */
-    public static String nameOf(Tokenizer tokenizer) {
-        return BY_NAME.entrySet().stream()
-                .filter(entry -> entry.getValue().equals(tokenizer))
-                .map(Map.Entry::getKey)
-                .findFirst()
-                .orElse("custom");
+    static String nameOf(Tokenizer tokenizer) {
+        return BY_NAME.inverse().getOrDefault(tokenizer, CUSTOM);
+    }
+
+    /** The method of {@link Tokenizer} that gives this one, or later rules for it; or "custom". */
+    public static String kindOf(Tokenizer tokenizer) {
+        return StringUtils.substringBefore(nameOf(tokenizer), ' ');
     }
 
     /** The built-in tokenizer that a model names, or else the one that the user gave again. */
@@ -28,8 +38,9 @@ public final class SavedTokenizers {
             throw new FirthException("This model was made with a tokenizer of your own, which a file cannot hold."
                     + " Give it again: load(path, tokenizer).");
         }
-        if (given != null && !given.equals(tokenizer)) {
-            throw new FirthException("This model was made with Tokenizer." + name + "(). Load it without a tokenizer.");
+        if (given != null && !kindOf(given).equals(kindOf(tokenizer))) {
+            throw new FirthException(
+                    "This model was made with Tokenizer." + kindOf(tokenizer) + "(). Load it without a tokenizer.");
         }
         return tokenizer;
     }

@@ -57,7 +57,7 @@ final class Checkpoint {
 
     private String identity(Network network) {
         return fingerprint + " " + network.wordKeys().names().hashCode() + " "
-                + SavedTokenizers.nameOf(corpus.tokenizer()) + " "
+                + SavedTokenizers.kindOf(corpus.tokenizer()) + " "
                 + network.settings().describe();
     }
 
