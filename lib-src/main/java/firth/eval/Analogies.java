@@ -41,13 +41,17 @@ public final class Analogies extends Evaluation {
         try (Progress progress = new Progress("Analogies", analogies.size())) {
             for (Analogy analogy : analogies) {
                 Workers.stopIfInterrupted();
-                boolean known = Stream.of(analogy.a(), analogy.b(), analogy.c(), analogy.d())
-                        .allMatch(space::contains);
+                boolean known = asked(analogy).allMatch(space::contains) && space.indexOf(analogy.d()) >= 0;
                 right.add(known ? Optional.of(solves(space, analogy, recent)) : Optional.empty());
                 progress.advance(1);
             }
         }
         return new Analogies(analogies, right);
+    }
+
+    /** These three are queries, which need not be candidates. The answer is a candidate, and need not be a query. */
+    private static Stream<String> asked(Analogy analogy) {
+        return Stream.of(analogy.a(), analogy.b(), analogy.c());
     }
 
     private static boolean solves(Space space, Analogy analogy, Map<String, double[]> recent) {
@@ -56,7 +60,7 @@ public final class Analogies extends Evaluation {
         double[] c = recent.computeIfAbsent(analogy.c(), space::similarities);
         double[] scores = new double[a.length];
         Arrays.setAll(scores, i -> b[i] - a[i] + c[i]);
-        Stream.of(analogy.a(), analogy.b(), analogy.c()).forEach(word -> scores[space.indexOf(word)] = Double.NaN);
+        asked(analogy).mapToInt(space::indexOf).filter(i -> i >= 0).forEach(i -> scores[i] = Double.NaN);
         List<String> answer =
                 Ranking.top("", scores, 1, space.keys()::get, key -> key).keys();
         return answer.contains(space.keys().get(space.indexOf(analogy.d())));
@@ -64,7 +68,7 @@ public final class Analogies extends Evaluation {
 
     @Override
     SequencedMap<String, Metric> metrics() {
-        return new LinkedHashMap<>(Map.of("accuracy", mean(i -> right.get(i).orElse(false) ? 1 : 0)));
+        return new LinkedHashMap<>(Map.of("accuracy", share(i -> right.get(i).orElse(false))));
     }
 
     /** The accuracy for each kind of analogy. */

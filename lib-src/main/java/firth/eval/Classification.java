@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.SequencedMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -65,7 +66,7 @@ public final class Classification extends Evaluation {
      * prediction are shifted by the same factor, as those of a model trained in that world would be.
      */
     public Classification atClassRate(double rate) {
-        double own = average(i -> labels[i] ? 1 : 0).of(once());
+        double own = classRate();
         if (!(rate > 0 && rate < 1 && own > 0 && own < 1)) {
             throw new FirthException(
                     "Changing the class rate needs both labels, and a rate between 0 and 1, not " + rate + ".");
@@ -77,11 +78,28 @@ public final class Classification extends Evaluation {
         return new Classification(labels, shifted, groups, noWeight * factor);
     }
 
+    private double classRate() {
+        return average(i -> labels[i] ? 1 : 0).of(once());
+    }
+
+    @Override
+    void requireSameTest(Evaluation other) {
+        super.requireSameTest(other);
+        if (other instanceof Classification theirs && Math.abs(classRate() - theirs.classRate()) > 1e-9) {
+            throw new FirthException(String.format(
+                    Locale.ROOT,
+                    "These two results are at different class rates, %.4f and %.4f, so their difference says nothing"
+                            + " of the systems. Call atClassRate with one rate on both.",
+                    classRate(),
+                    theirs.classRate()));
+        }
+    }
+
     @Override
     SequencedMap<String, Metric> metrics() {
         SequencedMap<String, Metric> metrics = new LinkedHashMap<>();
         metrics.put("log loss", average(i -> losses[i]));
-        metrics.put("accuracy", average(i -> labels[i] == (probabilities[i] > 0.5) ? 1 : 0));
+        metrics.put("accuracy", new Metric.Share(average(i -> labels[i] == (probabilities[i] > 0.5) ? 1 : 0)));
         Metric hits = average(i -> labels[i] && probabilities[i] > 0.5 ? 2 : 0);
         Metric yeses = average(i -> (labels[i] ? 1 : 0) + (probabilities[i] > 0.5 ? 1 : 0));
         metrics.put("F1", times -> hits.of(times) / yeses.of(times));
@@ -157,7 +175,7 @@ public final class Classification extends Evaluation {
         return IntStream.range(0, losses.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> -losses[i]))
-                .limit(count)
+                .limit(FirthException.atLeast(0, "The number of items", count))
                 .toList();
     }
 }

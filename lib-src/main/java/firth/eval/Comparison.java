@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
@@ -16,17 +17,33 @@ public final class Comparison implements Tabular {
     private final String caption;
     private final List<String> metrics;
     private final SequencedMap<String, Evaluation> results;
+    private final boolean stepwise;
+    /** The differences found so far, shared with the comparisons made from this one, since each takes a bootstrap. */
+    private final Map<Change, Estimate> changes;
 
-    private Comparison(String caption, List<String> metrics, SequencedMap<String, Evaluation> results) {
+    private record Change(Evaluation from, Evaluation to) {}
+
+    private Comparison(
+            String caption,
+            List<String> metrics,
+            SequencedMap<String, Evaluation> results,
+            boolean stepwise,
+            Map<Change, Estimate> changes) {
         this.caption = caption;
         this.metrics = metrics;
         this.results = results;
+        this.stepwise = stepwise;
+        this.changes = changes;
     }
 
     /** An empty comparison by these metrics. The first is the one whose difference is shown. */
     public static Comparison of(String caption, String metric, String... more) {
         return new Comparison(
-                caption, Stream.concat(Stream.of(metric), Stream.of(more)).toList(), new LinkedHashMap<>());
+                caption,
+                Stream.concat(Stream.of(metric), Stream.of(more)).toList(),
+                new LinkedHashMap<>(),
+                false,
+                new ConcurrentHashMap<>());
     }
 
     /** A comparison with one more system, or with new results for one that it has. */
@@ -34,7 +51,15 @@ public final class Comparison implements Tabular {
         metrics.forEach(result::value); // a mistyped metric fails here, not when the table is drawn
         SequencedMap<String, Evaluation> all = new LinkedHashMap<>(results);
         all.put(name, result);
-        return new Comparison(caption, metrics, all);
+        return new Comparison(caption, metrics, all, stepwise, changes);
+    }
+
+    /**
+     * The same comparison, with each row's change measured from the row before it, not from the first. Use it when each
+     * system adds one thing to the last. Its last column is "Change in (metric) from the row above".
+     */
+    public Comparison stepwise() {
+        return new Comparison(caption, metrics, results, true, changes);
     }
 
     public String metric() {
@@ -64,11 +89,15 @@ public final class Comparison implements Tabular {
         }
         Estimate.addColumns(
                 table,
-                "Change in " + metric(),
+                "Change in " + metric() + (stepwise ? " from the row above" : ""),
                 IntStream.range(0, rows.size())
-                        .mapToObj(i -> i == 0 ? Estimate.MISSING : rows.get(i).minus(rows.getFirst(), metric()))
+                        .mapToObj(i -> i == 0 ? Estimate.MISSING : change(rows.get(stepwise ? i - 1 : 0), rows.get(i)))
                         .toList());
         return table.build();
+    }
+
+    private Estimate change(Evaluation from, Evaluation to) {
+        return changes.computeIfAbsent(new Change(from, to), _ -> to.minus(from, metric()));
     }
 
     @Override

@@ -6,7 +6,12 @@ import java.util.Locale;
 
 /** A measured value with its 95% bootstrap interval. */
 public record Estimate(double value, double low, double high) {
-    static final Estimate MISSING = new Estimate(Double.NaN, Double.NaN, Double.NaN);
+    static final Estimate MISSING = bare(Double.NaN);
+
+    /** A value with no interval. */
+    static Estimate bare(double value) {
+        return new Estimate(value, Double.NaN, Double.NaN);
+    }
 
     /** Adds three columns to a table, with a row for each estimate. */
     static void addColumns(TableBuilder<Integer> table, String name, List<Estimate> rows) {
@@ -15,9 +20,11 @@ public record Estimate(double value, double low, double high) {
 
     @Override
     public String toString() {
-        String number = Math.max(Math.abs(value), Math.abs(high)) >= 10 ? "%.1f" : "%.3f";
-        return Double.isNaN(value)
-                ? "undefined"
-                : String.format(Locale.ROOT, "# (# to #)".replace("#", number), value, low, high);
+        if (Double.isNaN(value)) {
+            return "undefined";
+        }
+        String number = Math.abs(value) >= 10 || Math.abs(high) >= 10 ? "%.1f" : "%.3f";
+        String pattern = Double.isNaN(low) || Double.isNaN(high) ? "# (no interval)" : "# (# to #)";
+        return String.format(Locale.ROOT, pattern.replace("#", number), value, low, high);
     }
 }

@@ -2,7 +2,6 @@ package firth.eval;
 
 import firth.core.FirthException;
 import firth.core.Tabular;
-import firth.internal.runtime.Workers;
 import firth.internal.tables.TableBuilder;
 import firth.internal.tables.TableText;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
@@ -13,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SequencedMap;
-import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -26,16 +25,11 @@ import tech.tablesaw.api.Table;
  * bootstrap serves them all: it draws whole groups of related items, with replacement, 1,000 times.
  */
 public abstract class Evaluation implements Tabular {
-    /** A measure of the results, when item i counts {@code times[i]} times. */
-    public interface Metric {
-        double of(int[] times);
-    }
-
-    private static final int RESAMPLES = 1000;
-
     private final List<?> items;
     private final int[] groups;
     private final int[] scored;
+    /** A notebook shows a result many times, and each interval takes a thousand resamples. */
+    private final Map<String, Estimate> estimates = new ConcurrentHashMap<>();
 
     /** Items with equal groups are resampled together. Those that are not scored count in no metric. */
     Evaluation(List<?> items, IntFunction<Object> group, IntPredicate isScored) {
@@ -78,7 +72,11 @@ public abstract class Evaluation implements Tabular {
     }
 
     public final Estimate estimate(String metric) {
-        return bootstrap(metric(metric), scored);
+        return estimates.computeIfAbsent(metric, name -> {
+            Bootstrap bootstrap = new Bootstrap(groups, scored);
+            Metric measure = metric(name);
+            return measure instanceof Metric.Share ? bootstrap.estimateShare(measure, 0) : bootstrap.estimate(measure);
+        });
     }
 
     /**
@@ -86,15 +84,27 @@ public abstract class Evaluation implements Tabular {
      * the items that both scored, so the luck of the draw mostly cancels.
      */
     public final Estimate minus(Evaluation other, String metric) {
-        if (!items.equals(other.items)) {
-            throw new FirthException("These two results are for different test items, so they cannot be paired.");
-        }
+        requireSameTest(other);
         int[] both = IntStream.range(0, scored.length)
                 .map(i -> scored[i] * other.scored[i])
                 .toArray();
         Metric mine = metric(metric);
         Metric theirs = other.metric(metric);
-        return bootstrap(times -> mine.of(times) - theirs.of(times), both);
+        Metric difference = times -> mine.of(times) - theirs.of(times);
+        // If only one of the two was told which items are related, that still holds for both.
+        Bootstrap bootstrap = new Bootstrap(other.groupCount() < groupCount() ? other.groups : groups, both);
+        return mine instanceof Metric.Share ? bootstrap.estimateShare(difference, -1) : bootstrap.estimate(difference);
+    }
+
+    void requireSameTest(Evaluation other) {
+        if (!items.equals(other.items)) {
+            throw new FirthException("These two results are for different test items or labels, so they cannot be"
+                    + " paired. Score both systems on one list, in one order.");
+        }
+    }
+
+    private long groupCount() {
+        return Arrays.stream(groups).distinct().count();
     }
 
     private Metric metric(String name) {
@@ -104,28 +114,6 @@ public abstract class Evaluation implements Tabular {
                 .findFirst()
                 .orElseThrow(() -> new FirthException("There is no metric \"" + name + "\". Choose from "
                         + metrics().keySet() + "."));
-    }
-
-    private Estimate bootstrap(Metric metric, int[] included) {
-        int[] drawable = IntStream.range(0, groups.length)
-                .filter(i -> included[i] > 0)
-                .map(i -> groups[i])
-                .distinct()
-                .toArray();
-        double[] values = Workers.map(RESAMPLES, resample -> {
-                    SplittableRandom random = new SplittableRandom(resample);
-                    int[] drawn = new int[groups.length];
-                    for (int draw = 0; draw < drawable.length; draw++) {
-                        drawn[drawable[random.nextInt(drawable.length)]]++;
-                    }
-                    int[] times = new int[groups.length];
-                    Arrays.setAll(times, i -> included[i] * drawn[groups[i]]);
-                    return metric.of(times);
-                })
-                .stream()
-                .mapToDouble(value -> value)
-                .toArray();
-        return new Estimate(metric.of(included), percentile(values, 2.5), percentile(values, 97.5));
     }
 
     /** A percentile as NumPy computes it. NaN values are passed over. */
@@ -148,6 +136,11 @@ public abstract class Evaluation implements Tabular {
         };
     }
 
+    /** The metric that is the share of the items that pass a test. */
+    final Metric share(IntPredicate isRight) {
+        return new Metric.Share(mean(i -> isRight.test(i) ? 1 : 0));
+    }
+
     /** Each item's value, as many times as the item counts. */
     static double[] repeated(int[] times, IntToDoubleFunction value) {
         DoubleArrayList values = new DoubleArrayList();
@@ -162,8 +155,11 @@ public abstract class Evaluation implements Tabular {
     @Override
     public Table toTable() {
         List<String> names = List.copyOf(metrics().keySet());
+        String intervals = new Bootstrap(groups, scored).groupCount() < Bootstrap.FEWEST_GROUPS
+                ? "with too few unrelated ones for intervals"
+                : "with 95% intervals";
         TableBuilder<Integer> table = TableBuilder.ofPositions(
-                        "Scored on " + coverage() + " items, with 95% intervals", names.size())
+                        "Scored on " + coverage() + " items, " + intervals, names.size())
                 .text("Metric", names::get);
         Estimate.addColumns(table, "Value", names.stream().map(this::estimate).toList());
         return table.build();

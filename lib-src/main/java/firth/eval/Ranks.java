@@ -41,8 +41,8 @@ public final class Ranks extends Evaluation {
     SequencedMap<String, Metric> metrics() {
         SequencedMap<String, Metric> metrics = new LinkedHashMap<>();
         metrics.put("MRR", mean(i -> 1.0 / ranks[i]));
-        metrics.put("top-1", mean(i -> ranks[i] <= 1 ? 1 : 0));
-        metrics.put("top-5", mean(i -> ranks[i] <= 5 ? 1 : 0));
+        metrics.put("top-1", share(i -> ranks[i] <= 1));
+        metrics.put("top-5", share(i -> ranks[i] <= 5));
         metrics.put("median rank", times -> percentile(repeated(times, i -> ranks[i]), 50));
         metrics.put("mean rank", mean(i -> ranks[i]));
         return metrics;

@@ -32,7 +32,7 @@ public final class Retrieval {
 
     /** The test with only these keys as candidates. */
     public Retrieval among(Predicate<String> keys) {
-        return new Retrieval(parallels, keys, othersAside);
+        return new Retrieval(parallels, candidates.and(keys), othersAside);
     }
 
     /** The test with only the parallels of these sources. */
@@ -56,7 +56,7 @@ public final class Retrieval {
         double[] similarities = new double[parallels.size()];
         List<List<Integer>> bySource = List.copyOf(IntStream.range(0, parallels.size())
                 .filter(i -> space.contains(parallels.get(i).source())
-                        && space.contains(parallels.get(i).target()))
+                        && space.indexOf(parallels.get(i).target()) >= 0)
                 .boxed()
                 .collect(Collectors.groupingBy(i -> parallels.get(i).source()))
                 .values());

@@ -23,7 +23,7 @@ public final class WordSimilarity extends Evaluation {
         return new WordSimilarity(
                 ratings,
                 ratings.stream()
-                        .mapToDouble(r -> space.contains(r.first()) && space.contains(r.second())
+                        .mapToDouble(r -> space.contains(r.first()) && space.indexOf(r.second()) >= 0
                                 ? space.similarity(r.first(), r.second())
                                 : Double.NaN)
                         .toArray());

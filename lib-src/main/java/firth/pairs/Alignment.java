@@ -35,30 +35,41 @@ public final class Alignment {
     private static final Pattern SYMBOL = Pattern.compile("[^\\p{L}\\d\\s]");
 
     private final DenseSpace words;
+    private final Tokenizer tokenizer;
     private final Map<String, Float> rarities;
     private final float unseen;
     private final SimilarityImages images;
 
-    private Alignment(DenseSpace words, Map<String, Float> rarities) {
+    private Alignment(DenseSpace words, Tokenizer tokenizer, Map<String, Float> rarities) {
         this.words = words;
+        this.tokenizer = tokenizer;
         this.rarities = rarities;
         unseen = rarities.values().stream().max(Float::compare).orElse(1f);
-        images = SimilarityImages.of(words, Tokenizer.words()).withExactMatches();
+        images = SimilarityImages.of(words, tokenizer).withExactMatches();
     }
 
     /** Measures words' similarity by these vectors, and their rarity in these pairs. */
     public static Alignment of(DenseSpace words, List<Pair> training) {
+        return of(words, training, Tokenizer.words());
+    }
+
+    static Alignment of(DenseSpace words, List<Pair> training, Tokenizer tokenizer) {
         List<Document> questions = Questions.distinct(training);
         Map<String, Long> having = questions.parallelStream()
                 .flatMap(question ->
-                        Question.of(question.text()).stems().stream().distinct())
+                        Question.of(question.text(), tokenizer).stems().stream().distinct())
                 .collect(Collectors.groupingBy(stem -> stem, Collectors.counting()));
         // Below a few questions all stems are equally rare. Otherwise training would never meet an unseen one.
         having.values().removeIf(count -> count < 4);
         Map<String, Float> rarities = new HashMap<>(Map.of("", (float) StrictMath.log(1 + questions.size() / 3.0)));
         having.forEach((stem, count) ->
                 rarities.put(stem, (float) StrictMath.log(1 + (double) questions.size() / count)));
-        return new Alignment(words, rarities);
+        return new Alignment(words, tokenizer, rarities);
+    }
+
+    /** What cuts up the questions. A loaded model keeps the one that it was trained with. */
+    Tokenizer tokenizer() {
+        return tokenizer;
     }
 
     public Features features() {
@@ -72,7 +83,7 @@ public final class Alignment {
     }
 
     private void measure(Pair pair, ObjDoubleConsumer<String> out) {
-        List<Question> both = Question.inOrder(pair);
+        List<Question> both = Question.inOrder(pair, tokenizer);
         Question a = both.getFirst();
         Question b = both.getLast();
         overlap("words", a.words(), b.words(), out);
@@ -257,8 +268,8 @@ public final class Alignment {
     private record Saved(Map<String, Float> rarities) {}
 
     void save(ModelFile.Out out) {
-        // Their own tokenizer may be a lambda, which cannot be saved, and is not needed.
-        Keys.ofWords(words.keys(), Tokenizer.words()).save(out, "keys.json");
+        // The questions' tokenizer is saved, not the vectors' own, which is not needed and may be a lambda.
+        Keys.ofWords(words.keys(), tokenizer).save(out, "keys.json");
         out.json("origin.json", words.origin());
         new VectorTable(words.keys().size(), i -> words.vector(words.keys().get(i))).save(out);
         out.json("rarities.json", new Saved(new TreeMap<>(rarities)));
@@ -266,11 +277,10 @@ public final class Alignment {
 
     static Alignment load(ModelFile.In in) {
         Keys keys = Keys.load(in, "keys.json", null);
-        DenseSpace words = DenseSpace.of(
-                keys.names(),
-                keys.tokenizer().orElseThrow(),
-                VectorTable.load(in),
-                in.json("origin.json", Origin.class));
-        return new Alignment(words, in.json("rarities.json", Saved.class).rarities());
+        Tokenizer tokenizer = keys.tokenizer().orElseThrow();
+        DenseSpace words =
+                DenseSpace.of(keys.names(), tokenizer, VectorTable.load(in), in.json("origin.json", Origin.class));
+        return new Alignment(
+                words, tokenizer, in.json("rarities.json", Saved.class).rarities());
     }
 }

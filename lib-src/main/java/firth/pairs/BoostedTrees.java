@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ml.dmlc.xgboost4j.java.Booster;
@@ -20,20 +21,42 @@ import tech.tablesaw.api.Table;
 
 /** A trained XGBoost model. It predicts with the trees up to its best round, not its last. */
 public final class BoostedTrees implements Tabular {
-    /** The log loss after each round. */
-    public record Curve(List<Double> training, List<Double> validation) {
+    /**
+     * The score after each round.
+     *
+     * @param training the scores on the training pairs
+     * @param validation the scores on the validation pairs
+     * @param metric what was measured: "log loss", or the {@code eval_metric} that you chose, such as "auc"
+     */
+    public record Curve(List<Double> training, List<Double> validation, String metric) {
+        static final String LOG_LOSS = "log loss";
+
         public Curve {
             training = List.copyOf(training);
             validation = List.copyOf(validation);
+            metric = Objects.requireNonNullElse(metric, LOG_LOSS); // older files name none
         }
 
-        /** The first round, counted from 1, with the lowest validation loss. */
+        /**
+         * A curve of log losses.
+         *
+         * @param training the losses on the training pairs
+         * @param validation the losses on the validation pairs
+         */
+        public Curve(List<Double> training, List<Double> validation) {
+            this(training, validation, LOG_LOSS);
+        }
+
+        /** The first round, counted from 1, with the best validation score: the lowest loss, or the highest AUC. */
         public int bestRound() {
-            return best(validation);
+            return best(validation, metric);
         }
 
-        static int best(List<Double> losses) {
-            return losses.isEmpty() ? 0 : losses.indexOf(Collections.min(losses)) + 1;
+        static int best(List<Double> scores, String metric) {
+            if (scores.isEmpty()) {
+                return 0;
+            }
+            return 1 + scores.indexOf(Parameters.rises(metric) ? Collections.max(scores) : Collections.min(scores));
         }
     }
 
@@ -83,7 +106,7 @@ public final class BoostedTrees implements Tabular {
             Map<String, Double> scores = booster.getScore(codes, "weight");
             Map<String, Double> importance = new LinkedHashMap<>();
             IntStream.range(0, codes.length)
-                    .forEach(i -> importance.put(names.get(i), scores.getOrDefault(codes[i], 0.0)));
+                    .forEach(i -> importance.merge(names.get(i), scores.getOrDefault(codes[i], 0.0), Double::sum));
             return importance;
         } catch (XGBoostError e) {
             throw Matrix.failure(e);
@@ -135,12 +158,15 @@ public final class BoostedTrees implements Tabular {
     }
 
     static Table describe(String caption, List<BoostedTrees> forests) {
+        String metric = forests.getFirst().curve.metric();
         return TableBuilder.of(caption, forests)
                 .whole("Features", trees -> trees.features.names().size())
                 .whole("Rounds run", trees -> trees.curve.validation().size())
                 .whole("Best round", trees -> trees.curve.bestRound())
-                .number("Training loss", trees -> trees.curve.training().get(trees.curve.bestRound() - 1))
-                .number("Validation loss", trees -> trees.curve.validation().get(trees.curve.bestRound() - 1))
+                .number("Training " + metric, trees -> trees.curve.training().get(trees.curve.bestRound() - 1))
+                .number(
+                        "Validation " + metric,
+                        trees -> trees.curve.validation().get(trees.curve.bestRound() - 1))
                 .build();
     }
 

@@ -47,7 +47,7 @@ public final class Boosting {
     /** Sets one of XGBoost's own parameters, such as {@code eta} or {@code max_depth}. */
     public Boosting with(String parameter, Object value) {
         Map<String, Object> changed = new TreeMap<>(parameters);
-        changed.put(parameter, value);
+        changed.put(Parameters.require(parameter), value);
         return new Boosting(changed, rounds, patience);
     }
 
@@ -76,17 +76,23 @@ public final class Boosting {
     private BoostedTrees.Curve boost(Booster booster, DMatrix[] watched, Progress progress) throws XGBoostError {
         List<Double> training = new ArrayList<>();
         List<Double> validation = new ArrayList<>();
-        float[] losses = new float[2];
-        for (int round = 0; round < rounds && round - BoostedTrees.Curve.best(validation) < patience; round++) {
+        String chosen = String.valueOf(parameters.get("eval_metric"));
+        String metric = chosen.equals("logloss") ? BoostedTrees.Curve.LOG_LOSS : chosen;
+        float[] scores = new float[2];
+        for (int round = 0; round < rounds && round - BoostedTrees.Curve.best(validation, metric) < patience; round++) {
             Workers.stopIfInterrupted();
             booster.update(watched[0], round);
-            booster.evalSet(watched, new String[] {"train", "valid"}, round, losses);
-            training.add((double) losses[0]);
-            validation.add((double) losses[1]);
-            progress.note(String.format(Locale.ROOT, "round %d, validation loss %.3f", round + 1, losses[1]));
+            booster.evalSet(watched, new String[] {"train", "valid"}, round, scores);
+            if (Float.isNaN(scores[1])) {
+                throw new FirthException("The metric " + metric + " is undefined on these validation pairs, so no round"
+                        + " is the best. Check that both labels are among them.");
+            }
+            training.add((double) scores[0]);
+            validation.add((double) scores[1]);
+            progress.note(String.format(Locale.ROOT, "round %d, validation %s %.3f", round + 1, metric, scores[1]));
             progress.advance(1);
         }
         progress.finish();
-        return new BoostedTrees.Curve(training, validation);
+        return new BoostedTrees.Curve(training, validation, metric);
     }
 }

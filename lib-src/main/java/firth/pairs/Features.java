@@ -5,8 +5,8 @@ import firth.internal.runtime.Heap;
 import firth.internal.runtime.Workers;
 import firth.internal.tables.TableBuilder;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
-import it.unimi.dsi.fastutil.objects.Reference2IntMap;
-import it.unimi.dsi.fastutil.objects.Reference2IntOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -66,7 +66,7 @@ public record Features(List<String> names, Function<Pair, float[]> values) {
     public Features remembered(List<Pair> pairs) {
         float[] table = table(pairs);
         int width = names.size();
-        Reference2IntMap<Pair> rows = new Reference2IntOpenHashMap<>(pairs.size());
+        Object2IntMap<Pair> rows = new Object2IntOpenHashMap<>(pairs.size());
         IntStream.range(0, pairs.size()).forEach(i -> rows.put(pairs.get(i), i));
         return new Features(names, pair -> {
             int row = rows.getOrDefault(pair, -1);

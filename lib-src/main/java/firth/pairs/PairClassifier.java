@@ -30,6 +30,8 @@ public final class PairClassifier implements Tabular {
     private static final String KIND = "PairClassifier";
     /** Forests with different seeds and validation pairs, whose probabilities are averaged. */
     private static final int FORESTS = 2;
+    /** The least chance for a question and its own repetition. Few training sets have such pairs to learn from. */
+    private static final double REPEATED = 0.99;
 
     private static final Boosting BOOSTING = Boosting.rounds(500, 30)
             .with("eta", 0.06)
@@ -40,10 +42,10 @@ public final class PairClassifier implements Tabular {
             .with("lambda", 20);
 
     private final Alignment alignment;
-    private final WordDifferences differences;
+    private final ClueNetwork differences;
     private final List<BoostedTrees> forests;
 
-    private PairClassifier(Alignment alignment, WordDifferences differences, List<BoostedTrees> forests) {
+    private PairClassifier(Alignment alignment, ClueNetwork differences, List<BoostedTrees> forests) {
         this.alignment = alignment;
         this.differences = differences;
         this.forests = forests;
@@ -61,7 +63,8 @@ public final class PairClassifier implements Tabular {
                     .dimensions(64)
                     .window(8)
                     .minCount(minCount)
-                    .epochs(10);
+                    .epochs(10)
+                    .lanes(2);
             return train(
                     pairs,
                     trainer.sample(pairs.size() < 2000 ? 0 : 1e-3)
@@ -91,7 +94,7 @@ public final class PairClassifier implements Tabular {
         progress.note("which words differ");
         progress.advance(2);
         Alignment alignment = Alignment.of(words, pairs);
-        WordDifferences.Fitted differences = WordDifferences.fit(pairs);
+        WordDifferences.Fitted differences = WordDifferences.fit(pairs, alignment.tokenizer());
         progress.note("features");
         progress.advance(2);
         Features features = alignment.features().plus(differences.features()).remembered(pairs);
@@ -99,7 +102,7 @@ public final class PairClassifier implements Tabular {
         progress.advance(2);
         Features fresh = features(alignment, differences.network());
         List<BoostedTrees> forests = Workers.map(FORESTS, seed -> {
-            Questions.Split split = Questions.split(pairs, 0.1, seed);
+            Questions.Split split = Questions.splitForStopping(pairs, 0.1, seed);
             return BOOSTING.with("seed", seed)
                     .train(features, split.kept(), split.heldOut())
                     .with(fresh);
@@ -108,8 +111,8 @@ public final class PairClassifier implements Tabular {
         return new PairClassifier(alignment, differences.network(), forests);
     }
 
-    private static Features features(Alignment alignment, WordDifferences differences) {
-        return alignment.features().plus(differences.features());
+    private static Features features(Alignment alignment, ClueNetwork differences) {
+        return alignment.features().plus(WordDifferences.features(differences, alignment.tokenizer()));
     }
 
     /** The chance that two questions ask the same thing. */
@@ -119,6 +122,12 @@ public final class PairClassifier implements Tabular {
 
     /** The same for many pairs, whose labels are not looked at. */
     public double[] probabilities(List<Pair> pairs) {
+        double[] chances = meanOfForests(pairs);
+        Arrays.setAll(chances, i -> Wording.isRepeated(pairs.get(i)) ? Math.max(REPEATED, chances[i]) : chances[i]);
+        return chances;
+    }
+
+    private double[] meanOfForests(List<Pair> pairs) {
         double[] mean = new double[pairs.size()];
         for (BoostedTrees forest : forests) {
             double[] own = forest.probabilities(pairs);
@@ -133,21 +142,31 @@ public final class PairClassifier implements Tabular {
 
     /** The probability, and the kinds of evidence that moved it most. */
     public Table explain(String first, String second) {
+        Pair pair = new Pair(first, second, false);
         Map<String, Double> effects = new TreeMap<>();
         for (BoostedTrees forest : forests) {
-            forest.contributions(new Pair(first, second, false))
+            forest.contributions(pair)
                     .forEach((name, effect) -> effects.merge(name, effect / forests.size(), Double::sum));
+        }
+        double learned = meanOfForests(List.of(pair))[0];
+        double chance = probability(first, second);
+        if (chance > learned) {
+            effects.put("the same question twice", logOdds(chance) - logOdds(learned));
         }
         List<Map.Entry<String, Double>> largest = effects.entrySet().stream()
                 .sorted(Comparator.comparingDouble(e -> -Math.abs(e.getValue())))
                 .limit(8)
                 .toList();
-        String caption = String.format(Locale.ROOT, "Chance of a duplicate: %.2f", probability(first, second));
+        String caption = String.format(Locale.ROOT, "Chance of a duplicate: %.2f", chance);
         return TableBuilder.of(caption, largest)
                 .text("Evidence", Map.Entry::getKey)
                 .text("Points to", e -> e.getValue() > 0 ? "duplicate" : "different")
                 .number("Change in log odds", Map.Entry::getValue)
                 .build();
+    }
+
+    private static double logOdds(double chance) {
+        return Math.log(chance / (1 - chance));
     }
 
     public Path save(Path file) {
@@ -161,7 +180,7 @@ public final class PairClassifier implements Tabular {
     public static PairClassifier load(Path file) {
         return ModelFile.read(file, KIND, in -> {
             Alignment alignment = Alignment.load(in);
-            WordDifferences differences = WordDifferences.load(in);
+            ClueNetwork differences = ClueNetwork.load(in);
             Features features = features(alignment, differences);
             return new PairClassifier(
                     alignment,

@@ -12,15 +12,14 @@ record Question(String text, List<String> words, List<String> stems) {
     /** Only so many words are compared, because the work grows with the product of two lengths. */
     private static final int MOST_WORDS = 200;
 
-    static Question of(String text) {
-        List<String> words =
-                Tokenizer.words().tokenize(text).stream().limit(MOST_WORDS).toList();
+    static Question of(String text, Tokenizer tokenizer) {
+        List<String> words = tokenizer.tokenize(text).stream().limit(MOST_WORDS).toList();
         return new Question(text, words, words.stream().map(Stems::english).toList());
     }
 
     /** A pair's two questions, the shorter first. Features see them only in this order, so swapping changes nothing. */
-    static List<Question> inOrder(Pair pair) {
-        return Stream.of(of(pair.first()), of(pair.second()))
+    static List<Question> inOrder(Pair pair, Tokenizer tokenizer) {
+        return Stream.of(of(pair.first(), tokenizer), of(pair.second(), tokenizer))
                 .sorted(Comparator.comparingInt((Question q) -> q.words().size())
                         .thenComparing(Question::text))
                 .toList();

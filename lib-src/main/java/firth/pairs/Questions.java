@@ -8,10 +8,10 @@ import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -37,7 +37,7 @@ public final class Questions {
         for (int i = 0; i < pairs.size(); i++) {
             int pair = i;
             for (String question : List.of(pairs.get(i).first(), pairs.get(i).second())) {
-                int earlier = firstPair.computeIfAbsent(question.strip().toLowerCase(Locale.ROOT), _ -> pair);
+                int earlier = firstPair.computeIfAbsent(Wording.of(question), _ -> pair);
                 leader[root(leader, i)] = root(leader, earlier);
             }
         }
@@ -53,32 +53,82 @@ public final class Questions {
         return at;
     }
 
+    /**
+     * The pairs that no chain of shared questions joins to the others: those that are safe to train on, if the others
+     * are the test. A chain may run through either list.
+     *
+     * @param pairs the pairs to choose from, whose order is kept
+     * @param others the pairs to keep away from
+     */
+    public static List<Pair> unconnected(List<Pair> pairs, List<Pair> others) {
+        int[] groups = groups(Stream.concat(pairs.stream(), others.stream()).toList());
+        BitSet joined = new BitSet();
+        Arrays.stream(groups, pairs.size(), groups.length).forEach(joined::set);
+        return select(pairs, i -> !joined.get(groups[i]));
+    }
+
     /** Holds out about this share of the pairs, in whole groups of connected questions. */
     public static Split split(List<Pair> pairs, double share, long seed) {
         if (!(share > 0 && share < 1)) {
             throw new FirthException("The share to hold out must be between 0 and 1, but is " + share + ".");
         }
         int[] groups = groups(pairs);
-        int[] sizes = new int[pairs.size()];
-        Arrays.stream(groups).forEach(group -> sizes[group]++);
+        return holdOut(pairs, groups, share, seed)
+                .orElseThrow(() -> new FirthException("Cannot hold out about " + Math.round(share * pairs.size())
+                        + " of these " + pairs.size() + " pairs: they are too few, or too connected by shared questions"
+                        + " (the largest group has "
+                        + Arrays.stream(sizes(groups)).max().orElse(0)
+                        + "). Choose another share, or add pairs with new questions."));
+    }
+
+    /** A split that only decides when training stops. There, a shared question does less harm than a refusal. */
+    static Split splitForStopping(List<Pair> pairs, double share, long seed) {
+        int[] eachAlone = IntStream.range(0, pairs.size()).toArray();
+        return holdOut(pairs, groups(pairs), share, seed)
+                .or(() -> holdOut(pairs, eachAlone, share, seed))
+                .orElseThrow();
+    }
+
+    /** Takes groups in random order while they fit. If that falls short, the largest go first, and may overshoot. */
+    private static Optional<Split> holdOut(List<Pair> pairs, int[] groups, double share, long seed) {
+        int[] sizes = sizes(groups);
+        long wanted = Math.round(share * pairs.size());
+        long slack = Math.max(1, Math.min(wanted, pairs.size() - wanted) / 4);
+        List<Integer> shuffled =
+                Sample.of(Arrays.stream(groups).distinct().boxed().toList(), pairs.size(), seed);
+        List<Integer> largestFirst = shuffled.stream()
+                .sorted(Comparator.comparingInt(group -> -sizes[group]))
+                .toList();
+        return Stream.of(fill(shuffled, sizes, wanted, 0), fill(largestFirst, sizes, wanted, slack))
+                .map(held ->
+                        new Split(select(pairs, i -> !held.get(groups[i])), select(pairs, i -> held.get(groups[i]))))
+                .filter(split -> !split.kept().isEmpty() && split.heldOut().size() >= Math.max(1, wanted - slack))
+                .findFirst();
+    }
+
+    private static BitSet fill(List<Integer> order, int[] sizes, long wanted, long overshoot) {
         BitSet held = new BitSet();
-        long room = Math.round(share * pairs.size());
-        for (int group : Sample.of(Arrays.stream(groups).distinct().boxed().toList(), pairs.size(), seed)) {
-            if (sizes[group] <= room) {
+        long room = wanted;
+        for (int group : order) {
+            if (room > 0 && sizes[group] <= room + overshoot) {
                 held.set(group);
                 room -= sizes[group];
             }
         }
-        Map<Boolean, List<Pair>> parts = IntStream.range(0, pairs.size())
-                .boxed()
-                .collect(Collectors.groupingBy(
-                        i -> held.get(groups[i]), Collectors.mapping(pairs::get, Collectors.toUnmodifiableList())));
-        if (parts.size() < 2) {
-            throw new FirthException(
-                    "These " + pairs.size() + " pairs are too few, or too connected by shared questions,"
-                            + " to hold any out. Add pairs with new questions.");
-        }
-        return new Split(parts.getOrDefault(false, List.of()), parts.getOrDefault(true, List.of()));
+        return held;
+    }
+
+    private static int[] sizes(int[] groups) {
+        int[] sizes = new int[groups.length];
+        Arrays.stream(groups).forEach(group -> sizes[group]++);
+        return sizes;
+    }
+
+    private static List<Pair> select(List<Pair> pairs, IntPredicate chosen) {
+        return IntStream.range(0, pairs.size())
+                .filter(chosen)
+                .mapToObj(pairs::get)
+                .toList();
     }
 
     /** Scores one probability for each pair. The intervals resample groups of connected questions. */

@@ -8,7 +8,7 @@ import java.util.TreeSet;
 /** English words that say little about a question's subject. */
 public final class StopWords {
     public static final Set<String> ENGLISH =
-            Collections.unmodifiableSet(new TreeSet<>(Tokenizer.words().tokenize("""
+            Collections.unmodifiableSet(new TreeSet<>(Tokenizer.whitespace().tokenize("""
             a an the this that these those some any each every all both other such own same
             i me my mine myself we us our ours you your yours yourself he him his she her hers it its itself
             they them their theirs themselves one

@@ -71,7 +71,7 @@ class EvaluationTest {
 
     @Test
     void pairingCancelsTheLuckOfTheDraw() {
-        assertEquals(new Estimate(0, 0, 0), RESULT.minus(RESULT, "log loss"));
+        assertEquals(Estimate.bare(0), RESULT.minus(RESULT, "log loss"));
         assertRefused(
                 () -> RESULT.minus(Classification.of(new boolean[1], new double[1]), "log loss"),
                 "different test items");

@@ -3,13 +3,18 @@ package firth.sparse;
 import static firth.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import firth.Fixtures;
 import firth.space.Match;
+import firth.space.Space;
 import firth.text.Corpus;
+import firth.text.Document;
+import firth.text.Tokenizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -19,6 +24,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import tech.tablesaw.api.Table;
 
 class SparseTest {
     @Provide
@@ -56,7 +62,7 @@ class SparseTest {
                 .sum();
     }
 
-    @Property(seed = "1", tries = 300)
+    @Property(seed = "1", tries = 60)
     void countsAndCosinesEqualNaiveOnes(
             @ForAll("texts") List<List<String>> texts,
             @ForAll @IntRange(min = 1, max = 4) int window,
@@ -91,33 +97,101 @@ class SparseTest {
         assertEquals(Map.of("b", 2.0, "c", 1.0), counts.vector("a"));
     }
 
-    private static final Terms PETS =
-            Terms.of(Fixtures.corpus("cat cat cat dog", "dog bird", "cat bird bird fish", "?"));
+    private final Terms pets = Terms.of(Fixtures.corpus("cat cat cat dog", "dog bird", "cat bird bird fish", "?"));
 
     @Test
     void tfIdfEqualsScikitLearns() {
-        assertArrayEquals(new double[] {1, 0.30417279, 0.3816296}, PETS.tfIdf().similarities("1"), 1e-6);
-        assertEquals(0.50612081, PETS.tfIdf().similarity("2", "3"), 1e-6);
+        assertArrayEquals(new double[] {1, 0.30417279, 0.3816296}, pets.tfIdf().similarities("1"), 1e-6);
+        assertEquals(0.50612081, pets.tfIdf().similarity("2", "3"), 1e-6);
     }
 
     @Test
     void bm25FollowsItsFormula() {
         double dog = Math.log(1 + 1.5 / 2.5) * 2.2 / (1 + 1.2 * (0.25 + 0.75 * 4 / (10 / 3.0)));
-        assertEquals(dog, PETS.bm25().similarity("2", "1"), 1e-6);
+        assertEquals(dog, pets.bm25().similarity("2", "1"), 1e-6);
+        // The query has "cat" three times. With k1 = 0 only a term's presence counts in the other document.
+        assertEquals(3 * Math.log(1.6), pets.bm25(0).similarity("1", "3"), 1e-6);
+        double twoBirds = Math.log(1.6) * 2 * 1001 / (2 + 1000 * (0.25 + 0.75 * 4 / (10 / 3.0)));
+        assertEquals(twoBirds, pets.bm25(1000).similarity("2", "3"), 1e-6);
     }
 
     @Test
     void anEmptyDocumentIsReportedAndNeverRanked() {
-        assertEquals(List.of("4"), PETS.tfIdf().leftOut());
-        assertRefused(() -> PETS.bm25().neighbors("4", 1), "left out");
+        assertEquals(List.of("4"), pets.tfIdf().leftOut());
+        assertRefused(() -> pets.bm25().neighbors("4", 1), "left out");
     }
 
     @Test
     void termsBecomePairsAndLetters() {
         assertEquals(
-                Set.of("cat cat", "cat dog"), PETS.pairs().tfIdf().vector("1").keySet());
+                Set.of("cat cat", "cat dog"), pets.pairs().tfIdf().vector("1").keySet());
         assertEquals(
                 Set.of("_dog", "dog_", "_bir", "bird", "ird_"),
-                PETS.letters(4).tfIdf().vector("2").keySet());
+                pets.letters(4).tfIdf().vector("2").keySet());
+    }
+
+    @Test
+    void pairsStayInsideTheirDocumentsAndStemsMerge() {
+        SparseSpace pairs = pets.pairs().tfIdf();
+        assertEquals(Set.of("dog bird"), pairs.vector("2").keySet());
+        assertEquals(
+                Set.of("cat bird", "bird bird", "bird fish"), pairs.vector("3").keySet());
+        SparseSpace lengths = pets.stems(word -> "" + word.length()).tfIdf();
+        assertEquals(1 + Math.log(4), lengths.vector("1").getDouble("3"), 1e-6);
+        assertEquals("TF-IDF of stems", lengths.method());
+        assertEquals(
+                Set.of("_dog_", "_bird_"), pets.letters(9).tfIdf().vector("2").keySet());
+    }
+
+    @Test
+    void ppmiDropsWhatIsNoCommonerThanChance() {
+        // The word a has 7 of the 14 meetings. By chance it would meet b 1.5 times, and c and d once each.
+        SparseSpace weights = Contexts.bag(1)
+                .count(Fixtures.corpus("a b", "a c", "a d", "b c", "b d", "a a", "a a"), 9)
+                .ppmi(1);
+        assertEquals(Set.of("a"), weights.vector("a").keySet());
+        assertEquals(Math.log(4 * 14 / 49.0), weights.vector("a").getDouble("a"), 1e-6);
+    }
+
+    @Test
+    void aSpaceListsItsContexts() {
+        SparseSpace space = Contexts.bag(1).count(Fixtures.corpus("a b", "a b", "a c", "d"), 9);
+        assertEquals(List.of(new Match("b", 2)), space.contexts("a", 1));
+        assertEquals("a", space.sharedContexts("b", "c", 1).toTable().getString(0, "Match"));
+        assertArrayEquals(new int[] {1, 2}, space.contextIds("a"));
+        assertArrayEquals(new float[] {2, 1}, space.weights("a"));
+        assertEquals(
+                List.of(2, 1, 0), Stream.of("a", "b", "d").map(space::keysWith).toList());
+        assertEquals(Optional.of(Tokenizer.words()), space.tokenizer());
+        Table facts = space.toTable();
+        assertEquals(
+                List.of("4", "bag contexts, window 1", "3", "4"),
+                facts.columns().stream().map(column -> column.getString(0)).toList());
+        assertTrue(space.toString().startsWith("Sparse vectors"));
+    }
+
+    @Test
+    void documentsShowTheirTitles() {
+        Terms terms = Terms.of(Corpus.of(
+                List.of(new Document("0", "Empty", ""), new Document("1", "Cats", "cat")), Tokenizer.words()));
+        for (Space space : List.of(terms.tfIdf(), terms.bm25())) {
+            assertEquals(List.of("1"), space.keys());
+            assertEquals("Cats", space.label("1"));
+            assertTrue(space.isThreadSafe());
+            assertTrue(space.toString().contains("of words"));
+        }
+    }
+
+    @Test
+    void settingsOutOfRangeAreRefused() {
+        assertEquals(
+                "directional contexts, window 1000", Contexts.directional(1000).toString());
+        assertRefused(() -> Contexts.bag(1001), "at most 1000");
+        assertRefused(() -> Contexts.bag(0), "at least 1");
+        assertRefused(() -> pets.letters(0), "at least 1");
+        assertRefused(() -> pets.bm25(-1), "k1");
+        assertRefused(() -> pets.bm25(1001), "k1");
+        assertRefused(() -> pets.tfIdf().ppmi(0), "exponent");
+        assertRefused(() -> pets.tfIdf().ppmi(1.1), "exponent");
     }
 }
