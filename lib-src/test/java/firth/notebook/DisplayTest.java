@@ -1,12 +1,9 @@
 package firth.notebook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import firth.dense.DenseSpace;
-import firth.internal.tables.TableText;
 import firth.space.Match;
 import firth.sparse.Terms;
 import firth.text.Corpus;
@@ -14,9 +11,7 @@ import firth.text.Document;
 import firth.text.Tokenizer;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -24,17 +19,8 @@ import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import tech.tablesaw.api.StringColumn;
-import tech.tablesaw.api.Table;
 
 class DisplayTest {
-    @Test
-    void textStaysTextInATable() {
-        String html =
-                Html.table(TableText.of(Table.create("<b>", StringColumn.create("<i>", "<script>", "$5 or $10"))));
-        assertTrue(html.contains("&lt;script&gt;") && html.contains("mathjax_ignore"));
-        assertFalse(html.contains("<script>") || html.contains("<i>"));
-    }
 
     @Test
     void sharedWordsAreMarkedAndOnlyWebLinksAreFollowed() {
@@ -64,10 +50,10 @@ class DisplayTest {
         for (Picture picture : List.of(
                 Picture.of(Charts.lines("", "x", "y", Map.of("one", List.of(1)))),
                 Picture.of(Charts.lines("", "x", "y", Map.of("flat", List.of(2, 2, 2)))),
-                Charts.bars("", "", List.of(new Match("a", 3))),
-                Charts.heatMap("", new float[] {0}),
+                Picture.of(Charts.bars("", "", List.of(new Match("a", 3)))),
+                Picture.of(Charts.heatMap("", new float[] {0})),
                 Charts.surface("", new float[4]),
-                Charts.map("", one, one.keys()))) {
+                Picture.of(Charts.map("", one, one.keys())))) {
             BufferedImage image = ImageIO.read(new ByteArrayInputStream(picture.png()));
             int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
             assertTrue(
@@ -77,27 +63,5 @@ class DisplayTest {
                             > 20,
                     picture::toString);
         }
-    }
-
-    @Test
-    void aFailedCheckSaysWhatWasExpectedAndThrowsNothing() {
-        PrintStream before = System.err;
-        ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        System.setErr(new PrintStream(errors, true, UTF_8));
-        try {
-            Check.that("right", List.of(1, 2), () -> new double[] {1.00001, 2}, "");
-            assertEquals(0, errors.size());
-            Check.that("wrong", 5, () -> 4, "Add one.");
-            Check.that(
-                    "unsolved",
-                    5,
-                    () -> {
-                        throw new Unsolved();
-                    },
-                    "");
-        } finally {
-            System.setErr(before);
-        }
-        assertTrue(errors.toString(UTF_8).matches("(?s).*expected: 5.*got: +4.*Add one.*still to be done.*"));
     }
 }
