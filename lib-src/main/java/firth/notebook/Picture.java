@@ -109,10 +109,8 @@ public final class Picture {
                 list(
                         bars,
                         s -> IntStream.range(0, s.getYData().size())
-                                .mapToObj(i -> s.getYData().get(i) + " "
-                                        + (s.getXData().get(i) instanceof Number n
-                                                ? Theme.number(n.doubleValue())
-                                                : "missing"))
+                                .mapToObj(
+                                        i -> s.getYData().get(i) + " " + Theme.number(Styling.numbers(s.getXData())[i]))
                                 .collect(Collectors.joining("; ")));
             case PieChart pie ->
                 list(pie, s -> s.getName() + " " + Theme.number(s.getValue().doubleValue()));

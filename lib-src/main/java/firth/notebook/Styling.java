@@ -81,7 +81,7 @@ final class Styling {
         setter.accept(wanted);
     }
 
-    private <T> void offer(@Nullable T now, @Nullable T stock, T wanted, Consumer<T> setter) {
+    private <T> void offer(@Nullable T now, @Nullable T stock, T wanted, Consumer<@Nullable T> setter) {
         if (Objects.deepEquals(now, stock)) {
             set(now, wanted, setter);
         }
@@ -156,7 +156,7 @@ final class Styling {
         Collection<XYSeries> all = chart.getSeriesCollection();
         for (XYSeries series : all) {
             boolean line = series.getXYSeriesRenderStyle().orElseThrow() != XYSeries.XYSeriesRenderStyle.Scatter
-                    && series.getLineStyle() != SeriesLines.NONE;
+                    && !SeriesLines.NONE.equals(series.getLineStyle());
             if (line
                     && series.getXData().length > 25
                     && Arrays.stream(series.getYData()).noneMatch(Double::isNaN)) {
@@ -283,9 +283,9 @@ final class Styling {
             @Nullable Double min,
             @Nullable Double max,
             @Nullable String pattern,
-            Consumer<Double> setMin,
-            Consumer<Double> setMax,
-            Consumer<String> setPattern) {}
+            Consumer<@Nullable Double> setMin,
+            Consumer<@Nullable Double> setMax,
+            Consumer<@Nullable String> setPattern) {}
 
     private void fitX(AxesChartStyler s, double[] values) {
         fitAxis(
@@ -347,7 +347,7 @@ final class Styling {
                 .toArray();
     }
 
-    private static double[] numbers(List<?> values) {
+    static double[] numbers(List<?> values) {
         return values.stream()
                 .mapToDouble(value -> value instanceof Number n ? n.doubleValue() : Double.NaN)
                 .toArray();
