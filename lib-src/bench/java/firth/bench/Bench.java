@@ -3,6 +3,7 @@ package firth.bench;
 import firth.data.Datasets;
 import firth.dense.DenseSpace;
 import firth.eval.Evaluation;
+import firth.internal.fetch.Catalogue;
 import firth.pairs.Questions;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -169,7 +170,7 @@ public final class Bench {
                 compare(wordSim, "svd", inputs.wikipedia(), out.toString()).print("SVD of the PPMI matrix");
             case "tei" -> {
                 Datasets.scta();
-                Stream<String> files = Datasets.sources("scta").stream()
+                Stream<String> files = Catalogue.sources("scta").stream()
                         .map(s -> Datasets.folder().resolve(s.file()).toString());
                 compare(none, Stream.concat(Stream.of("archives"), files).toArray(String[]::new))
                         .print("TEI to an encoded corpus, 69 works");

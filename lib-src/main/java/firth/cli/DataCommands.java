@@ -3,7 +3,8 @@ package firth.cli;
 import firth.core.FirthException;
 import firth.data.Dataset;
 import firth.data.Datasets;
-import firth.data.Source;
+import firth.internal.fetch.Catalogue;
+import firth.internal.fetch.Source;
 import firth.internal.runtime.Workers;
 import firth.internal.tables.TableBuilder;
 import java.util.List;
@@ -18,15 +19,15 @@ final class DataCommands {
 
     static Table list() {
         List<String> names =
-                Stream.concat(Datasets.CLASSROOM.stream(), Stream.of("scta")).toList();
+                Stream.concat(Catalogue.CLASSROOM.stream(), Stream.of("scta")).toList();
         String caption = "Datasets in " + Datasets.folder()
                 + "\nDownload some by name, or all but scta with: ./firth data classroom\n";
         return TableBuilder.of(caption, names)
                 .text("Name", name -> name)
-                .text("Here?", name -> Datasets.isPresent(name) ? "yes" : "no")
+                .text("Here?", name -> Catalogue.isPresent(name, Datasets.folder()) ? "yes" : "no")
                 .text(
                         "Download",
-                        name -> Dataset.readable(Datasets.sources(name).stream()
+                        name -> Catalogue.readable(Catalogue.sources(name).stream()
                                 .mapToLong(Source::bytes)
                                 .sum()))
                 .text("Licence", DataCommands::licence)
@@ -35,21 +36,21 @@ final class DataCommands {
 
     private static String licence(String name) {
         List<String> licences =
-                Datasets.sources(name).stream().map(Source::licence).distinct().toList();
+                Catalogue.sources(name).stream().map(Source::licence).distinct().toList();
         return licences.size() > 2 ? "by work, most non-commercial" : String.join("; ", licences);
     }
 
     static Table download(List<String> names) {
         List<String> all = names.stream()
-                .flatMap(name -> name.equals("classroom") ? Datasets.CLASSROOM.stream() : Stream.of(name))
+                .flatMap(name -> name.equals("classroom") ? Catalogue.CLASSROOM.stream() : Stream.of(name))
                 .toList();
-        all.forEach(Datasets::sources); // a mistyped name fails before the first download
+        all.forEach(Catalogue::sources); // a mistyped name fails before the first download
         return Dataset.report(all.stream().map(Datasets::named).toArray(Dataset[]::new));
     }
 
     /** Fetches the lessons' data, and returns the value of FIRTH_PRACTICE that covers whatever could not be had. */
     static String fetchOrPractise() {
-        List<String> names = Datasets.CLASSROOM;
+        List<String> names = Catalogue.CLASSROOM;
         Set<String> practice = new ConcurrentSkipListSet<>();
         // All at once, so that hosts that do not answer cost one time-out between them.
         try (Workers workers = new Workers(names.size())) {

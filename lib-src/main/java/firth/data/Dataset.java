@@ -1,22 +1,19 @@
 package firth.data;
 
-import firth.core.FirthException;
 import firth.core.Progress;
 import firth.core.Tabular;
 import firth.eval.Analogy;
 import firth.eval.Parallel;
 import firth.eval.Rating;
+import firth.internal.fetch.Catalogue;
+import firth.internal.fetch.Part;
 import firth.internal.tables.TableBuilder;
 import firth.internal.tables.TableText;
 import firth.pairs.Pair;
 import firth.text.Document;
-import java.io.IOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,9 +22,6 @@ import tech.tablesaw.api.Table;
 
 /** The files of one dataset, as found on this computer. Showing it says what they are, and whether they are the published ones. */
 public final class Dataset implements Tabular {
-    /** A file, and the catalogue's entry that it stands for. */
-    record Part(Path path, Source source) {}
-
     private final String name;
     private final List<Part> parts;
     private final boolean practice;
@@ -55,7 +49,7 @@ public final class Dataset implements Tabular {
     }
 
     private boolean isPublished(Part part) {
-        return !practice && published.computeIfAbsent(part, _ -> part.source().matches(part.path()));
+        return !practice && published.computeIfAbsent(part, Part::isPublished);
     }
 
     /** The texts of {@code wikipedia}, {@code aquinas} or {@code scta}. */
@@ -64,10 +58,11 @@ public final class Dataset implements Tabular {
             return Texts.read(path());
         }
         List<Document> documents = new ArrayList<>();
-        try (Progress progress = new Progress("Reading TEI", bytes())) {
+        try (Progress progress = new Progress(
+                "Reading TEI", parts.stream().mapToLong(Part::bytes).sum())) {
             for (Part part : parts) {
-                documents.addAll(SctaWork.read(part.path(), part.source()));
-                progress.advance(size(part.path()));
+                documents.addAll(part.work());
+                progress.advance(part.bytes());
             }
         }
         return List.copyOf(documents);
@@ -90,27 +85,6 @@ public final class Dataset implements Tabular {
 
     public List<Analogy> analogies() {
         return Judgements.analogies(path());
-    }
-
-    private long bytes() {
-        return parts.stream().mapToLong(part -> size(part.path())).sum();
-    }
-
-    private static long size(Path path) {
-        try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(Files::isRegularFile)
-                    .mapToLong(file -> file.toFile().length())
-                    .sum();
-        } catch (IOException e) {
-            throw FirthException.cannot("read", path, e);
-        }
-    }
-
-    /** A size such as "24.2 MB". */
-    public static String readable(long bytes) {
-        return bytes < 1_000_000
-                ? Math.ceilDiv(bytes, 1000) + " KB"
-                : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
     }
 
     @Override
@@ -148,7 +122,7 @@ public final class Dataset implements Tabular {
         boolean standIn = !practice && !isPublished(part);
         return List.of(
                 file,
-                readable(size(part.path())),
+                Catalogue.readable(part.bytes()),
                 isPublished(part) ? "yes" : "no",
                 part.source().licence() + (standIn ? " (of the published file)" : ""),
                 (standIn ? "in place of: " : "") + part.source().title());

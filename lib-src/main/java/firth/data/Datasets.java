@@ -1,12 +1,8 @@
 package firth.data;
 
-import firth.core.FirthException;
-import firth.core.Progress;
+import firth.internal.fetch.Catalogue;
+import firth.internal.fetch.PracticeSet;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -15,12 +11,6 @@ import java.util.stream.Stream;
  * is used as it is, and one that is missing is downloaded. The practice set is used only if {@code FIRTH_PRACTICE} says so.
  */
 public final class Datasets {
-    /** What the lessons need by default: everything but the 69 works of {@code scta}. */
-    public static final List<String> CLASSROOM =
-            List.of("wikipedia", "wordsim", "simlex", "analogies", "quora", "aquinas", "parallels");
-
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
-
     private Datasets() {}
 
     public static Dataset wikipedia() {
@@ -59,8 +49,9 @@ public final class Datasets {
     }
 
     public static Dataset named(String name) {
-        List<Source> sources = sources(name);
-        return isPractice(name) ? PracticeSet.get(name) : fetch(name, sources, folder());
+        return isPractice(name)
+                ? practice(name)
+                : new Dataset(name, Catalogue.fetch(name, Catalogue.sources(name), folder()), false);
     }
 
     /** Whether {@code FIRTH_PRACTICE} chooses the practice set for this dataset. */
@@ -70,44 +61,7 @@ public final class Datasets {
 
     /** The practice set's version of a dataset, whatever the settings. */
     public static Dataset practice(String name) {
-        return PracticeSet.get(name);
-    }
-
-    /** The catalogue's entries for a dataset. */
-    public static List<Source> sources(String name) {
-        requireName(name);
-        return Source.catalogue().stream()
-                .filter(source -> source.dataset().equals(name)
-                        || (name.equals("scta") && source.dataset().equals("aquinas")))
-                .toList();
-    }
-
-    static void requireName(String name) {
-        if (!CLASSROOM.contains(name) && !name.equals("scta")) {
-            throw new FirthException("There is no dataset \"" + name + "\". The names are "
-                    + String.join(", ", CLASSROOM) + " and scta.");
-        }
-    }
-
-    /** Whether a dataset can be used without a download. */
-    public static boolean isPresent(String name) {
-        return sources(name).stream().allMatch(source -> source.findIn(folder()).isPresent());
-    }
-
-    static Dataset fetch(String name, List<Source> sources, Path folder) {
-        long missing = sources.stream()
-                .filter(source -> source.findIn(folder).isEmpty())
-                .mapToLong(Source::bytes)
-                .sum();
-        Map<Path, Dataset.Part> parts = new LinkedHashMap<>();
-        try (Progress progress = new Progress("Downloading " + name, missing)) {
-            for (Source source : sources) {
-                Path path = source.findIn(folder).orElseGet(() -> new Download(source, PATIENCE).to(folder, progress));
-                parts.putIfAbsent(path, new Dataset.Part(path, source));
-            }
-            progress.finish();
-        }
-        return new Dataset(name, List.copyOf(parts.values()), false);
+        return new Dataset(name, PracticeSet.parts(name), true);
     }
 
     /** Where the data is kept. */

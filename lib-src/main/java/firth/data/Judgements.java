@@ -4,6 +4,8 @@ import firth.core.FirthException;
 import firth.eval.Analogy;
 import firth.eval.Parallel;
 import firth.eval.Rating;
+import firth.internal.formats.Input;
+import firth.internal.formats.Sheet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,7 @@
 package firth.data;
 
+import firth.internal.formats.Input;
+import firth.internal.formats.Sheet;
 import firth.pairs.Pair;
 import java.nio.file.Path;
 import java.util.List;

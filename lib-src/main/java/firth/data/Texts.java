@@ -1,6 +1,10 @@
 package firth.data;
 
 import firth.core.FirthException;
+import firth.internal.formats.Archive;
+import firth.internal.formats.Input;
+import firth.internal.formats.Sheet;
+import firth.internal.formats.Tei;
 import firth.internal.runtime.Workers;
 import firth.text.Document;
 import java.nio.file.Files;

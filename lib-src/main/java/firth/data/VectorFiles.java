@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import firth.core.FirthException;
 import firth.dense.DenseSpace;
+import firth.internal.formats.Archive;
+import firth.internal.formats.Input;
+import firth.internal.formats.VectorReader;
 import firth.internal.store.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;

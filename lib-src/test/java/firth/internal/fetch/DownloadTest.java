@@ -1,4 +1,4 @@
-package firth.data;
+package firth.internal.fetch;
 
 import static firth.Fixtures.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -11,6 +11,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.sun.net.httpserver.HttpServer;
 import firth.Fixtures;
 import firth.core.Progress;
+import firth.data.Datasets;
+import firth.data.Texts;
 import firth.internal.runtime.Workers;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -85,8 +87,8 @@ class DownloadTest {
                 "A test");
     }
 
-    private Dataset fetch(String path) {
-        return Datasets.fetch("test", List.of(source(path)), folder);
+    private Part fetch(String path) {
+        return Catalogue.fetch("test", List.of(source(path)), folder).getFirst();
     }
 
     @Test
@@ -120,9 +122,9 @@ class DownloadTest {
     @Test
     void aUsersFileIsUsedAsItIsAndSaidToDiffer() {
         Fixtures.file(folder, "file.txt", "my own");
-        Dataset dataset = fetch("/whole");
-        assertEquals("my own", dataset.documents().getFirst().text());
-        assertFalse(dataset.isPublished());
+        Part part = fetch("/whole");
+        assertEquals("my own", Texts.read(part.path()).getFirst().text());
+        assertFalse(part.isPublished());
         assertEquals(0, requests.get());
     }
 
@@ -148,6 +150,6 @@ class DownloadTest {
         assertTrue(PracticeSet.isChosen("parallels", "aquinas"));
         assertRefused(() -> PracticeSet.isChosen("quora", "qoura"), "qoura", "quora");
         assertTrue(Datasets.practice("quora").toString().contains("PRACTICE SET"));
-        assertEquals(69, Datasets.sources("scta").size());
+        assertEquals(69, Catalogue.sources("scta").size());
     }
 }

@@ -1,4 +1,4 @@
-package firth.data;
+package firth.internal.formats;
 
 import com.ctc.wstx.api.WstxInputProperties;
 import com.ctc.wstx.stax.WstxInputFactory;

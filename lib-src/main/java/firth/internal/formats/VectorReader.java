@@ -1,4 +1,4 @@
-package firth.data;
+package firth.internal.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Parses one file of word vectors. The formats are defined on bytes, with keys in UTF-8. */
-final class VectorReader {
+public final class VectorReader {
     private static final int LONGEST_LINE = 1 << 21;
     private static final Pattern HEADER = Pattern.compile("(\\d{1,18})[ \\t]+(\\d{1,9})");
     private static final String FEWER = "Load fewer rows with VectorFiles.read(path, 100_000)";
@@ -38,12 +38,12 @@ final class VectorReader {
     private int line;
     private int rows;
 
-    VectorReader(String name, InputStream in) {
+    public VectorReader(String name, InputStream in) {
         this.name = name;
         this.in = new BufferedInputStream(in, 1 << 16);
     }
 
-    DenseSpace read(int limit) throws IOException {
+    public DenseSpace read(int limit) throws IOException {
         String first = nextLine();
         if (first == null) {
             throw new FirthException(name + " is empty.");

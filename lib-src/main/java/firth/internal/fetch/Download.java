@@ -1,4 +1,4 @@
-package firth.data;
+package firth.internal.fetch;
 
 import firth.core.FirthException;
 import firth.core.Progress;

@@ -1,4 +1,4 @@
-package firth.data;
+package firth.internal.formats;
 
 import firth.core.FirthException;
 import firth.text.Tokenizer;
@@ -22,10 +22,10 @@ import org.apache.commons.csv.CSVRecord;
  * The one reader of tables. The header is the first row that names the wanted columns, which also reveals the
  * separator, and passes over a title. No row is dropped unless it is empty, and every cell stays the text it is.
  */
-final class Sheet {
+public final class Sheet {
     /** A wanted column, by the names that it may go by. Case, spaces and punctuation do not matter. */
-    record Column(List<String> names) {
-        Column(String... names) {
+    public record Column(List<String> names) {
+        public Column(String... names) {
             this(List.of(names));
         }
 
@@ -56,7 +56,7 @@ final class Sheet {
     private List<String> header = List.of();
 
     /** Reads a table that has all the wanted columns. */
-    Sheet(Input input, Column... wanted) {
+    public Sheet(Input input, Column... wanted) {
         this.file = input.name();
         this.wanted = List.of(wanted);
         String text = input.text();
@@ -131,17 +131,17 @@ final class Sheet {
         }
     }
 
-    List<String> header() {
+    public List<String> header() {
         return header;
     }
 
     /** The column's position, or -1. */
-    int indexOf(Column column) {
+    public int indexOf(Column column) {
         return positions.computeIfAbsent(column, _ -> column.indexIn(header));
     }
 
     /** The rows, each of which must have a cell for every named column. */
-    Stream<Row> rows() {
+    public Stream<Row> rows() {
         int named = header.size();
         while (header.get(named - 1).isBlank()) {
             named--;
@@ -150,7 +150,7 @@ final class Sheet {
     }
 
     /** The rows, each of which must have at least this many cells, and nothing beyond the header's. */
-    Stream<Row> rows(int fewestCells) {
+    public Stream<Row> rows(int fewestCells) {
         for (Row row : rows) {
             List<String> cells = row.cells;
             if (cells.size() < fewestCells || cells.stream().skip(header.size()).anyMatch(cell -> !cell.isBlank())) {
@@ -161,7 +161,7 @@ final class Sheet {
         return rows.stream();
     }
 
-    final class Row {
+    public final class Row {
         private final long line;
         private final List<String> cells;
 
@@ -171,18 +171,18 @@ final class Sheet {
         }
 
         /** The cell at this position, or "". Line breaks in it are the same whichever system saved the file. */
-        String text(int column) {
+        public String text(int column) {
             return column < 0 || column >= cells.size()
                     ? ""
                     : cells.get(column).replace("\r\n", "\n").replace('\r', '\n');
         }
 
-        String text(Column column) {
+        public String text(Column column) {
             return text(indexOf(column));
         }
 
         /** A cell that names something, and so cannot be empty. */
-        String key(Column column) {
+        public String key(Column column) {
             String key = trimmed(column);
             if (key.isEmpty()) {
                 throw error("the cell under \"" + header.get(indexOf(column))
@@ -192,7 +192,7 @@ final class Sheet {
         }
 
         /** A number with a decimal point or a decimal comma. */
-        double number(Column column) {
+        public double number(Column column) {
             String cell = trimmed(column).replace('−', '-');
             if (!NUMBER.matcher(cell).matches()) {
                 throw error("\"" + cell + "\" is not a number. Write it like 7.5 or 7,5.");
@@ -200,7 +200,7 @@ final class Sheet {
             return Double.parseDouble(cell.replace(',', '.'));
         }
 
-        boolean yesOrNo(Column column) {
+        public boolean yesOrNo(Column column) {
             return switch (IDLE_ZEROS
                     .matcher(trimmed(column).toLowerCase(Locale.ROOT))
                     .replaceFirst("")) {
@@ -215,7 +215,7 @@ final class Sheet {
             return text(column).replace('\u00a0', ' ').strip();
         }
 
-        FirthException error(String problem) {
+        public FirthException error(String problem) {
             return new FirthException(file + ", line " + line + ": " + problem);
         }
     }

@@ -1,8 +1,9 @@
-package firth.data;
+package firth.internal.fetch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import firth.core.FirthException;
+import firth.internal.formats.Archive;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

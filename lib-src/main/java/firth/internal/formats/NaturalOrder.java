@@ -1,4 +1,4 @@
-package firth.data;
+package firth.internal.formats;
 
 /** Orders names as people do: "q2" before "q10". */
 final class NaturalOrder {

@@ -1,4 +1,4 @@
-package firth.data;
+package firth.internal.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,7 +17,7 @@ import java.util.zip.GZIPInputStream;
 import org.mozilla.universalchardet.ReaderFactory;
 
 /** A file's name, for messages, and its bytes. */
-final class Input {
+public final class Input {
     private static final int LARGEST = 1_000_000_000;
     /** Text takes about this many times its size on disk while it is decoded and cut up. */
     private static final int GROWTH = 5;
@@ -36,7 +36,7 @@ final class Input {
     }
 
     /** One file, which may be gzipped or be the only file in a zip. */
-    static Input of(Path file) {
+    public static Input of(Path file) {
         if (Archive.isArchive(file)) {
             try (Archive archive = new Archive(file)) {
                 return archive.input(archive.onlyName());
@@ -50,7 +50,7 @@ final class Input {
         }
     }
 
-    static boolean isGzip(String name) {
+    public static boolean isGzip(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".gz");
     }
 
@@ -77,21 +77,21 @@ final class Input {
         Heap.require(GROWTH * size, "Reading " + name, "Use a part of it");
     }
 
-    String name() {
+    public String name() {
         return name;
     }
 
-    byte[] bytes() {
+    public byte[] bytes() {
         return bytes;
     }
 
     /** Whether the name, without .gz, has one of these endings. */
-    boolean is(String... endings) {
+    public boolean is(String... endings) {
         String plain = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
         return Stream.of(endings).anyMatch(plain::endsWith);
     }
 
-    String text() {
+    public String text() {
         try (Reader reader = ReaderFactory.createBufferedReader(bytes, UTF_8)) {
             String text = reader.readAllAsString();
             if (text.indexOf('\0') >= 0 || text.startsWith("%PDF-") || text.startsWith("{\\rtf")) {

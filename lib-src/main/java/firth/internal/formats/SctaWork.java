@@ -1,4 +1,4 @@
-package firth.data;
+package firth.internal.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,7 +19,10 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
 /** Reads one work of the Scholastic Commentaries and Texts Archive. docs/data.md gives the rules. */
-final class SctaWork {
+public final class SctaWork {
+    /** A work's "Author, Title", whether each article is a document, and whether the SCTA's site has it. */
+    public record About(String title, boolean byArticle, boolean online) {}
+
     private static final int FEWEST_WORDS = 20;
     private static final Pattern SENTENCES_ITEM = Pattern.compile("-l(\\d)(?:d(\\d+)|prol)q(\\d+)$");
     private static final Pattern SUMMA_LINK = Pattern.compile("(p1|p2p1|p2p2|p3)-q(\\d+)");
@@ -31,13 +34,13 @@ final class SctaWork {
     private record Place(String part, String question) {}
 
     private final Archive archive;
-    private final Source source;
+    private final About work;
     private final Map<String, List<String>> filesByItem = new LinkedHashMap<>();
     private final Map<String, Place> summaPlaces = new HashMap<>();
 
-    private SctaWork(Archive archive, Source source) {
+    private SctaWork(Archive archive, About work) {
         this.archive = archive;
-        this.source = source;
+        this.work = work;
         for (String name : archive.names()) {
             List<String> path = List.of(name.split("/", -1));
             String folder = path.size() < 2 ? "" : path.get(path.size() - 2);
@@ -52,11 +55,11 @@ final class SctaWork {
         }
     }
 
-    static List<Document> read(Path file, Source source) {
+    public static List<Document> read(Path file, About work) {
         try (Archive archive = new Archive(file)) {
-            SctaWork work = new SctaWork(archive, source);
-            List<String> items = List.copyOf(work.filesByItem.keySet());
-            List<Document> documents = Workers.map(items.size(), i -> work.item(items.get(i))).stream()
+            SctaWork reader = new SctaWork(archive, work);
+            List<String> items = List.copyOf(reader.filesByItem.keySet());
+            List<Document> documents = Workers.map(items.size(), i -> reader.item(items.get(i))).stream()
                     .flatMap(List::stream)
                     .toList();
             if (documents.isEmpty()) {
@@ -72,7 +75,7 @@ final class SctaWork {
             Tei tei = Tei.read(archive.input(name));
             if ((tei.language().isEmpty() || tei.language().startsWith("la"))
                     && !tei.text().isEmpty()) {
-                return source.dataset().equals("aquinas") ? articles(item, tei) : whole(item, tei);
+                return work.byArticle() ? articles(item, tei) : whole(item, tei);
             }
         }
         return List.of();
@@ -114,7 +117,7 @@ final class SctaWork {
         if (tei.text().chars().filter(c -> c == ' ').limit(FEWEST_WORDS).count() < FEWEST_WORDS - 1) {
             return List.of();
         }
-        return List.of(document(item, source.title() + ", " + tei.title(), tei.text(), ""));
+        return List.of(document(item, work.title() + ", " + tei.title(), tei.text(), ""));
     }
 
     private List<Document> articles(String item, Tei tei) {
@@ -136,7 +139,7 @@ final class SctaWork {
     private Place place(String item) {
         Matcher id = SENTENCES_ITEM.matcher(item);
         if (!id.find()) {
-            return summaPlaces.getOrDefault(item, new Place(source.title(), item));
+            return summaPlaces.getOrDefault(item, new Place(work.title(), item));
         }
         int book = Integer.parseInt(id.group(1));
         String distinction = id.group(2) == null ? "prol." : "d. " + id.group(2);
@@ -151,10 +154,10 @@ final class SctaWork {
 
     private Document document(String id, String title, String text, String part) {
         Map<String, String> metadata = new LinkedHashMap<>();
-        metadata.put("author", source.title().replaceFirst(",.*", ""));
-        metadata.put("work", source.title().replaceFirst("[^,]*, ", ""));
+        metadata.put("author", work.title().replaceFirst(",.*", ""));
+        metadata.put("work", work.title().replaceFirst("[^,]*, ", ""));
         metadata.put("part", part);
-        metadata.put("link", source.address().isEmpty() ? "" : "https://scta.info/resource/" + id);
+        metadata.put("link", work.online() ? "https://scta.info/resource/" + id : "");
         metadata.values().removeIf(String::isEmpty);
         return new Document(id, title, text, metadata);
     }

@@ -1,4 +1,4 @@
-package firth.data;
+package firth.internal.formats;
 
 import firth.internal.runtime.Heap;
 import it.unimi.dsi.fastutil.chars.CharArrays;
@@ -13,9 +13,9 @@ import javax.xml.stream.XMLStreamReader;
 import org.codehaus.stax2.XMLStreamReader2;
 
 /** What one TEI file holds: its header's title and author, its language, and the reading text of its body. */
-record Tei(String title, String author, String language, String text, List<Division> divisions) {
+public record Tei(String title, String author, String language, String text, List<Division> divisions) {
     /** A {@code div} directly inside the body's outer {@code div}: in scholastic works, an article. */
-    record Division(String id, List<String> headings, String text) {}
+    public record Division(String id, List<String> headings, String text) {}
 
     /** The editor's apparatus, and readings that the editor rejected. */
     private static final Set<String> NOT_TEXT =
@@ -25,7 +25,7 @@ record Tei(String title, String author, String language, String text, List<Divis
     private static final Set<String> BREAKS = Set.of("lb", "pb", "cb");
     private static final Set<String> PREFERRED = Set.of("corr", "reg", "expan");
 
-    static Tei read(Input input) {
+    public static Tei read(Input input) {
         return Xml.read(input, xml -> new Walk(xml).file());
     }
 

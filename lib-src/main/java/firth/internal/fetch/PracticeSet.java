@@ -1,6 +1,7 @@
-package firth.data;
+package firth.internal.fetch;
 
 import firth.core.FirthException;
+import firth.internal.formats.Archive;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The model-written files of data/practice. They come out of the jar into a temporary folder, to be read like any others. */
-final class PracticeSet {
+public final class PracticeSet {
     private static final Map<String, List<String>> FILES = Map.of(
             "wikipedia", List.of("encyclopedia.txt"),
             "wordsim", List.of("relatedness.tab"),
@@ -40,7 +41,7 @@ final class PracticeSet {
     private PracticeSet() {}
 
     /** The setting is "all" (or 1, true, yes), or the names of datasets with commas between them. */
-    static boolean isChosen(String name, String setting) {
+    public static boolean isChosen(String name, String setting) {
         String value = setting.toLowerCase(Locale.ROOT);
         if (Set.of("all", "1", "true", "yes").contains(value)) {
             return true;
@@ -51,18 +52,18 @@ final class PracticeSet {
         List<String> chosen = List.of(value.split("\\s*,\\s*", -1));
         if (!FILES.keySet().containsAll(chosen)) {
             throw new FirthException("FIRTH_PRACTICE is \"" + setting + "\". Set it to all, or to some of "
-                    + String.join(",", Datasets.CLASSROOM) + ".");
+                    + String.join(",", Catalogue.CLASSROOM) + ".");
         }
         return chosen.stream()
                 .anyMatch(one ->
                         one.equals(name) || BRINGS.getOrDefault(one, List.of()).contains(name));
     }
 
-    static Dataset get(String name) {
-        Datasets.requireName(name);
+    public static List<Part> parts(String name) {
+        Catalogue.requireName(name);
         String dataset = name.equals("scta") ? "aquinas" : name;
-        List<Dataset.Part> parts = FILES.getOrDefault(name, List.of()).stream()
-                .map(file -> new Dataset.Part(
+        return FILES.getOrDefault(name, List.of()).stream()
+                .map(file -> new Part(
                         folder().resolve(file),
                         new Source(
                                 dataset,
@@ -74,7 +75,6 @@ final class PracticeSet {
                                 "MIT",
                                 TITLES.getOrDefault(file, "Model-written for Firth"))))
                 .toList();
-        return new Dataset(name, parts, true);
     }
 
     private static synchronized Path folder() {
