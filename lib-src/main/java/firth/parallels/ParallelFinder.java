@@ -11,15 +11,24 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * Finds documents that treat the same matter. It blends BM25 on stems, TF-IDF on runs of five letters, and a little
- * TF-IDF on titles. It learns from no labels. Its settings were chosen on Summa I; on I-II it is level with plain BM25.
+ * Finds documents that treat the same matter, with no labels. It blends BM25 on stems, TF-IDF on runs of five letters,
+ * and a little TF-IDF on titles. Its scores are standard deviations above a query's mean, so they are not symmetric.
+ *
+ * <pre>{@code
+ * Space finder = ParallelFinder.of(corpus);
+ * finder.neighbors(finder.keys().get(0), 5)
+ * }</pre>
  */
 public final class ParallelFinder {
     private static final double TITLE_SHARE = 0.05;
 
     private ParallelFinder() {}
 
-    /** Works in any language. Stems are used only in Latin, and elsewhere the runs of letters stand in for them. */
+    /**
+     * Works in any language. Stems are used only in Latin, and elsewhere the runs of letters stand in for them.
+     *
+     * @param corpus the documents
+     */
     public static Space of(Corpus corpus) {
         Tokenizer tokenizer = corpus.tokenizer();
         UnaryOperator<String> stem = tokenizer.equals(Tokenizer.latin()) ? Stems::latin : word -> word;

@@ -41,7 +41,13 @@ public final class Ranking extends AbstractList<Match> implements Tabular {
         return new Ranking(caption, matches, label);
     }
 
-    /** The {@code count} highest entries of a map. Equal scores go in alphabetical order. */
+    /**
+     * The {@code count} highest entries of a map. Equal scores go in alphabetical order.
+     *
+     * @param caption the heading of its table
+     * @param scores a score for each key
+     * @param count how many to keep
+     */
     public static Ranking top(String caption, Map<String, ? extends Number> scores, int count) {
         List<Map.Entry<String, Number>> entries = List.copyOf(new TreeMap<String, Number>(scores).entrySet());
         double[] values =

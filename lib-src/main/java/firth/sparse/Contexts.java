@@ -9,7 +9,14 @@ import firth.text.Vocabulary;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** A rule for what counts as the company that a word keeps. No window reaches into another document. */
+/**
+ * A rule for what counts as the company that a word keeps. No window reaches into another document.
+ *
+ * <pre>{@code
+ * SparseSpace counts = Contexts.directional(2).count(corpus, 10_000);
+ * counts.neighbors("actor", 10)
+ * }</pre>
+ */
 public final class Contexts {
 
     private final int window;
@@ -23,17 +30,33 @@ public final class Contexts {
         this.directional = directional;
     }
 
-    /** Each word within the window, on either side, is a context. */
+    /**
+     * Each word within the window, on either side, is a context.
+     *
+     * @param window how many words to each side
+     * @throws FirthException if that is not from 1 to 1000
+     */
     public static Contexts bag(int window) {
         return new Contexts(window, false);
     }
 
-    /** The whole phrase before a word is one context, "L: an american", and the phrase after it another, "R: . he". */
+    /**
+     * The whole phrase before a word is one context, "L: an american", and the phrase after it another, "R: . he".
+     *
+     * @param window how many words to each side
+     * @throws FirthException if that is not from 1 to 1000
+     */
     public static Contexts directional(int window) {
         return new Contexts(window, true);
     }
 
-    /** Counts the contexts of the commonest words. Any word, however rare, can be part of a context. */
+    /**
+     * Counts the contexts of the commonest words. Any word, however rare, can be part of a context.
+     *
+     * @param corpus the texts
+     * @param vocabularySize how many words get a vector
+     * @throws FirthException if the counts cannot fit in memory
+     */
     public SparseSpace count(Corpus corpus, int vocabularySize) {
         Vocabulary vocabulary = corpus.vocabulary();
         List<String> words = vocabulary.words(FirthException.atLeast(1, "The vocabulary size", vocabularySize));

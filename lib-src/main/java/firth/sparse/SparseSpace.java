@@ -19,11 +19,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
-/** Keys with long, mostly empty vectors whose dimensions have names, compared by their cosine. */
+/**
+ * Keys with long, mostly empty vectors, compared by their cosine. Each dimension is a context with a name, so a
+ * similarity can be explained.
+ *
+ * <pre>{@code
+ * SparseSpace words = Contexts.bag(5).count(corpus, 10_000).ppmi();
+ * words.sharedContexts("actor", "actress", 10)
+ * }</pre>
+ */
 public final class SparseSpace implements Space, Tabular {
     private final Keys keys;
     private final SparseMatrix matrix;
@@ -86,7 +95,12 @@ public final class SparseSpace implements Space, Tabular {
         return byContext;
     }
 
-    /** A copy of the key's counts or weights, before they are normalised. */
+    /**
+     * A copy of the key's counts or weights, before they are normalised.
+     *
+     * @param key a word or an id
+     * @throws FirthException if it is not in this Space
+     */
     public Object2DoubleMap<String> vector(String key) {
         int row = require(key);
         Object2DoubleMap<String> vector = new Object2DoubleLinkedOpenHashMap<>();
@@ -132,12 +146,25 @@ public final class SparseSpace implements Space, Tabular {
         return keysWith.getInt(context);
     }
 
-    /** The key's heaviest contexts. */
+    /**
+     * The key's heaviest contexts.
+     *
+     * @param key a word or an id
+     * @param count how many to list
+     * @throws FirthException if it is not in this Space
+     */
     public Ranking contexts(String key, int count) {
         return Ranking.top("Contexts of " + label(key), vector(key), count);
     }
 
-    /** The contexts that add most to a similarity. The scores of all shared contexts add up to it. */
+    /**
+     * The contexts that add most to a similarity. The scores of all shared contexts add up to it.
+     *
+     * @param first a word or an id
+     * @param second another
+     * @param count how many contexts to list
+     * @throws FirthException if either is not in this Space
+     */
     public Ranking sharedContexts(String first, String second, int count) {
         IntArrayList contexts = new IntArrayList();
         double[] terms = terms(require(first), require(second), contexts);
@@ -188,6 +215,9 @@ public final class SparseSpace implements Space, Tabular {
     /**
      * Replaces each count by the log of how much it exceeds chance, or by 0. An exponent below 1 makes rare contexts
      * seem a little commoner, so that one meeting with one of them counts for less.
+     *
+     * @param contextExponent the power to which contexts' totals are raised; 1 is plain PPMI
+     * @throws FirthException if it is not above 0 and at most 1
      */
     public SparseSpace ppmi(double contextExponent) {
         if (!(contextExponent > 0 && contextExponent <= 1)) {
@@ -204,6 +234,24 @@ public final class SparseSpace implements Space, Tabular {
             return overChance > 1 ? StrictMath.log(overChance) : 0;
         });
         return new SparseSpace(keys, weights, contextName, method + ", PPMI");
+    }
+
+    /**
+     * A new Space with every count or weight changed by one rule, such as {@code reweighted(Math::sqrt)}.
+     *
+     * @param rule what a value becomes; it is not asked about zeros, which stay
+     * @throws FirthException if it gives a value that is negative, infinite or NaN
+     */
+    public SparseSpace reweighted(DoubleUnaryOperator rule) {
+        SparseMatrix weights = matrix.weigh((_, _, value) -> {
+            double weight = rule.applyAsDouble(value);
+            if (!(weight >= 0 && weight <= Float.MAX_VALUE)) {
+                throw new FirthException(
+                        "A weight must be 0 or more, but the rule turns " + value + " into " + weight + ".");
+            }
+            return weight;
+        });
+        return new SparseSpace(keys, weights, contextName, method + ", reweighted");
     }
 
     @Override

@@ -18,7 +18,14 @@ import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** Documents as sequences of terms, which may be words, stems or word pairs, and the classic ways to weigh them. */
+/**
+ * Documents as sequences of terms, which may be words, stems or word pairs, and the classic ways to weigh them.
+ *
+ * <pre>{@code
+ * SparseSpace tfIdf = Terms.of(corpus).tfIdf();
+ * Space bm25 = Terms.of(corpus).stems(Stems::latin).bm25();
+ * }</pre>
+ */
 public final class Terms {
     private final Keys keys;
     private final int termCount;
@@ -34,7 +41,11 @@ public final class Terms {
         this.method = method;
     }
 
-    /** Each document's words. A document with none is left out. */
+    /**
+     * Each document's words. A document with none is left out.
+     *
+     * @param corpus the documents
+     */
     public static Terms of(Corpus corpus) {
         IntPredicate hasWords = d -> corpus.length(d) > 0;
         int[] kept = IntStream.range(0, corpus.size()).filter(hasWords).toArray();
@@ -47,12 +58,20 @@ public final class Terms {
                 "words");
     }
 
-    /** Merges the terms that have the same stem. */
+    /**
+     * Merges the terms that have the same stem.
+     *
+     * @param stem such as {@code Stems::latin}, or a lambda from a word to its stem
+     */
     public Terms stems(UnaryOperator<String> stem) {
         return replace(term -> List.of(stem.apply(term)), "stems");
     }
 
-    /** Each run of this many letters in a term, with _ for its two ends. Runs survive inflection and misreadings. */
+    /**
+     * Each run of this many letters in a term, with _ for its two ends. Runs survive inflection and misreadings.
+     *
+     * @param length the letters in a run, such as 5
+     */
     public Terms letters(int length) {
         FirthException.atLeast(1, "The number of letters", length);
         return replace(
@@ -114,12 +133,17 @@ public final class Terms {
         return new SparseSpace(keys, weights, names, "TF-IDF of " + method);
     }
 
-    /** BM25 with its usual settings. A query is a document's terms with their counts, so scores are not symmetric. */
+    /** BM25 with its usual settings. The first document is a query for the second, so similarity is not symmetric. */
     public Space bm25() {
         return bm25(1.2);
     }
 
-    /** BM25 with another k1: the count at which a term has half the weight that it can reach. */
+    /**
+     * BM25 with another k1: the count at which a term has half the weight that it can reach.
+     *
+     * @param saturation k1, which is usually 1.2
+     * @throws FirthException if it is not from 0 to 1000
+     */
     public Space bm25(double saturation) {
         if (!(saturation >= 0 && saturation <= 1000)) {
             throw new FirthException("BM25's k1 must be from 0 to 1000, but is " + saturation + ".");

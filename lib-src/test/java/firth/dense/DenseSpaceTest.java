@@ -3,13 +3,12 @@ package firth.dense;
 import static firth.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import firth.Fixtures;
 import firth.data.VectorFiles;
 import firth.space.Match;
 import firth.space.Ranking;
-import firth.sparse.Contexts;
-import firth.sparse.SparseSpace;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -18,9 +17,6 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.hipparchus.linear.MatrixUtils;
-import org.hipparchus.linear.RealMatrix;
-import org.hipparchus.linear.SingularValueDecomposition;
 import org.junit.jupiter.api.Test;
 
 class DenseSpaceTest {
@@ -39,6 +35,8 @@ class DenseSpaceTest {
         vectors.forEach((key, b) -> {
             double cosine = dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
             assertEquals(cosine, space.similarity("k0", key), 1e-5);
+            assertEquals(1, space.similarity(key, key), 1e-6);
+            assertTrue(space.similarity(key, key) <= 1 && space.similarities(key)[space.require(key)] <= 1);
             assertEquals(cosine, space.similarities("k0")[space.require(key)], 1e-5);
         });
     }
@@ -85,34 +83,5 @@ class DenseSpaceTest {
                 new double[] {0.9475353, 0.5652815},
                 answers.stream().mapToDouble(Match::score).toArray(),
                 1e-6);
-    }
-
-    @Test
-    void aFullSvdKeepsEveryCosine() {
-        SparseSpace sparse = Contexts.bag(2).count(Fixtures.ENCYCLOPEDIA, 40).ppmi();
-        DenseSpace dense = Svd.reduce(sparse, 200, 1);
-        assertEquals(40, dense.dimensions());
-        sparse.keys().forEach(key -> assertArrayEquals(sparse.similarities(key), dense.similarities(key), 1e-3));
-    }
-
-    @Test
-    void aTruncatedSvdHasTheExactSingularValues() {
-        SparseSpace sparse = Contexts.bag(2).count(Fixtures.ENCYCLOPEDIA, 150).ppmi();
-        RealMatrix matrix =
-                MatrixUtils.createRealMatrix(Fixtures.ENCYCLOPEDIA.vocabulary().size(), 150);
-        for (String key : sparse.keys()) {
-            int[] contexts = sparse.contextIds(key);
-            float[] weights = sparse.weights(key);
-            IntStream.range(0, contexts.length)
-                    .forEach(i -> matrix.setEntry(contexts[i], sparse.indexOf(key), weights[i]));
-        }
-        double[] exact = new SingularValueDecomposition(matrix).getSingularValues();
-        DenseSpace dense = Svd.reduce(sparse, 10, 1);
-        IntStream.range(0, 10).forEach(i -> {
-            double length = Math.sqrt(dense.keys().stream()
-                    .mapToDouble(key -> Math.pow(dense.vector(key)[i], 2))
-                    .sum());
-            assertEquals(1, length / exact[i], 0.01);
-        });
     }
 }

@@ -9,7 +9,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /** An immutable matrix that stores only its non-zero cells, row after row, each row in the order of its columns. */
 public final class SparseMatrix {
@@ -63,25 +62,18 @@ public final class SparseMatrix {
             counts[row] = runs.toFloatArray();
             cells.addAndGet(runs.size());
         });
-        return of(columnCount, rowCount, row -> distinct[row], row -> counts[row]);
-    }
-
-    /** A matrix with these rows. Each row's columns must ascend. */
-    public static SparseMatrix of(
-            int columnCount, int rowCount, IntFunction<int[]> rowColumns, IntFunction<float[]> rowValues) {
-        long cells = IntStream.range(0, rowCount)
-                .mapToLong(row -> rowColumns.apply(row).length)
-                .sum();
-        Heap.requireFloats(cells, 2, "This matrix", "Use less text");
-        SparseMatrix matrix =
-                new SparseMatrix(columnCount, new int[rowCount + 1], new int[(int) cells], new float[(int) cells]);
+        Heap.requireFloats(cells.get(), 2, "Counting", "Use less text");
+        int[] starts = new int[rowCount + 1];
         for (int row = 0; row < rowCount; row++) {
-            int[] columns = rowColumns.apply(row);
-            System.arraycopy(columns, 0, matrix.columns, matrix.starts[row], columns.length);
-            System.arraycopy(rowValues.apply(row), 0, matrix.values, matrix.starts[row], columns.length);
-            matrix.starts[row + 1] = matrix.starts[row] + columns.length;
+            starts[row + 1] = starts[row] + distinct[row].length;
         }
-        return matrix;
+        int[] columns = new int[starts[rowCount]];
+        float[] values = new float[columns.length];
+        for (int row = 0; row < rowCount; row++) {
+            System.arraycopy(distinct[row], 0, columns, starts[row], distinct[row].length);
+            System.arraycopy(counts[row], 0, values, starts[row], counts[row].length);
+        }
+        return new SparseMatrix(columnCount, starts, columns, values);
     }
 
     private static void forRows(int rowCount, IntConsumer action) {
@@ -147,22 +139,32 @@ public final class SparseMatrix {
     }
 
     public SparseMatrix transpose() {
-        Heap.requireFloats(values.length + (long) columnCount, 2, "Indexing", "Use less text");
-        int[] next = new int[columnCount + 1];
-        for (int column : columns) {
-            next[column + 1]++;
-        }
-        Arrays.parallelPrefix(next, Integer::sum);
-        SparseMatrix flipped =
-                new SparseMatrix(rowCount(), next.clone(), new int[values.length], new float[values.length]);
-        for (int row = 0; row < rowCount(); row++) {
-            for (int cell = starts[row]; cell < starts[row + 1]; cell++) {
-                int place = next[columns[cell]]++;
-                flipped.columns[place] = row;
-                flipped.values[place] = values[cell];
+        return ofColumns(columnCount, rowCount(), this::columns, this::values);
+    }
+
+    /** The matrix whose columns have these values, in these rows. */
+    public static SparseMatrix ofColumns(
+            int rowCount, int columnCount, IntFunction<int[]> rowsOf, IntFunction<float[]> valuesOf) {
+        int[] next = new int[rowCount + 1];
+        for (int column = 0; column < columnCount; column++) {
+            for (int row : rowsOf.apply(column)) {
+                next[row + 1]++;
             }
         }
-        return flipped;
+        Arrays.parallelPrefix(next, Integer::sum);
+        int cells = next[rowCount];
+        Heap.requireFloats(cells + (long) rowCount, 2, "Indexing", "Use less text");
+        SparseMatrix matrix = new SparseMatrix(columnCount, next.clone(), new int[cells], new float[cells]);
+        for (int column = 0; column < columnCount; column++) {
+            int[] rows = rowsOf.apply(column);
+            float[] values = valuesOf.apply(column);
+            for (int i = 0; i < rows.length; i++) {
+                int place = next[rows[i]]++;
+                matrix.columns[place] = column;
+                matrix.values[place] = values[i];
+            }
+        }
+        return matrix;
     }
 
     /** One row times another matrix. With a transpose, that visits only the rows that share a column with it. */
