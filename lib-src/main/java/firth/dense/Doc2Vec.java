@@ -3,10 +3,16 @@ package firth.dense;
 import firth.internal.train.Settings;
 import firth.text.Corpus;
 
-/** Learns a vector for each document from the words in it (Le and Mikolov, 2014). */
+/**
+ * Learns a vector for each document from the words in it (Le and Mikolov, 2014).
+ *
+ * <pre>{@code
+ * Doc2VecModel model = Doc2Vec.bagOfWords().dimensions(200).train(corpus);
+ * }</pre>
+ */
 public final class Doc2Vec extends Trainer<Doc2Vec> {
     private Doc2Vec(Settings.Mode mode) {
-        super(mode, 10);
+        super(mode);
     }
 
     private Doc2Vec(Settings settings, Execution execution) {
@@ -23,6 +29,12 @@ public final class Doc2Vec extends Trainer<Doc2Vec> {
         return new Doc2Vec(Settings.Mode.PV_DBOW);
     }
 
+    /**
+     * Learns the vectors. The stop button ends it, and one seed always gives the same ones.
+     *
+     * @param corpus the texts
+     * @throws FirthException if there is too little text to learn from, or too much for the memory
+     */
     public Doc2VecModel train(Corpus corpus) {
         return new Doc2VecModel(run(corpus));
     }

@@ -4,10 +4,16 @@ import firth.internal.train.Network;
 import firth.internal.train.Settings;
 import firth.text.Corpus;
 
-/** Learns a vector for each word from the words around it (Mikolov and others, 2013). */
+/**
+ * Learns a vector for each word from the words around it (Mikolov and others, 2013).
+ *
+ * <pre>{@code
+ * DenseSpace words = Word2Vec.skipGram().dimensions(100).train(corpus);
+ * }</pre>
+ */
 public final class Word2Vec extends Trainer<Word2Vec> {
     private Word2Vec(Settings.Mode mode) {
-        super(mode, 5);
+        super(mode);
     }
 
     private Word2Vec(Settings settings, Execution execution) {
@@ -24,6 +30,12 @@ public final class Word2Vec extends Trainer<Word2Vec> {
         return new Word2Vec(Settings.Mode.SKIP_GRAM);
     }
 
+    /**
+     * Learns the vectors. The stop button ends it, and one seed always gives the same ones.
+     *
+     * @param corpus the texts
+     * @throws FirthException if there is too little text to learn from, or too much for the memory
+     */
     public DenseSpace train(Corpus corpus) {
         Network network = run(corpus);
         return new DenseSpace(network.wordKeys(), network::wordVector, Origin.of(network));

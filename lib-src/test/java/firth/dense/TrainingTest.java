@@ -27,8 +27,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TrainingTest {
     private static final Corpus TOPICS = Fixtures.topics(200, 500);
-    private static final Doc2Vec SMALL =
-            Doc2Vec.distributedMemory().dimensions(20).minCount(1).sample(0);
+    private static final Doc2Vec SMALL = Doc2Vec.distributedMemory()
+            .dimensions(20)
+            .minCount(1)
+            .sample(0)
+            .epochs(10)
+            .lanes(2);
 
     @TempDir
     Path folder;
@@ -41,14 +45,15 @@ class TrainingTest {
     @Test
     void everyModeFindsTheTopicsOnAnyNumberOfThreads() {
         for (Word2Vec trainer : List.of(
-                Word2Vec.cbow().dimensions(20).lanes(3), Word2Vec.skipGram().dimensions(20))) {
+                Word2Vec.cbow().dimensions(20).epochs(5).lanes(3),
+                Word2Vec.skipGram().dimensions(20).epochs(5).lanes(2))) {
             DenseSpace words = trainer.threads(1).train(TOPICS);
             words.neighbors("t2w7", 20).forEach(match -> assertTrue(match.key().startsWith("t2")));
             assertEquals(Fixtures.bits(words), Fixtures.bits(trainer.threads(3).train(TOPICS)));
             assertNotEquals(Fixtures.bits(words), Fixtures.bits(trainer.seed(2).train(TOPICS)));
         }
         for (Doc2Vec trainer :
-                List.of(SMALL, Doc2Vec.bagOfWords().dimensions(20).lanes(4))) {
+                List.of(SMALL, Doc2Vec.bagOfWords().dimensions(20).epochs(10).lanes(4))) {
             Doc2VecModel model = trainer.threads(1).train(TOPICS);
             float[] inferred = model.infer(TOPICS.document("1").text());
             model.documents()
@@ -70,6 +75,16 @@ class TrainingTest {
         assertEquals(-1, Files.mismatch(before, model.save(folder.resolve("after"))));
         assertRefused(() -> model.infer("t0x1"), "t0x1", "t0w1");
         assertRefused(() -> model.infer(""), "no words");
+    }
+
+    @Test
+    void aTextOfOnlyVeryCommonWordsIsLeftOutOfABatch() {
+        Corpus corpus = Fixtures.corpus("the ".repeat(20_000), "rivers flood in spring");
+        Doc2VecModel model = SMALL.sample(1e-4).epochs(2).train(corpus);
+        DenseSpace inferred = model.infer(Document.numbered(List.of("rivers flood", "the", "unknown")));
+        assertEquals(List.of("1"), inferred.keys());
+        assertEquals(List.of("2", "3"), inferred.leftOut());
+        assertRefused(() -> model.infer("the"), "very common");
     }
 
     @Test
@@ -103,7 +118,7 @@ class TrainingTest {
     @Test
     void badSettingsAreNamed() {
         assertRefused(
-                () -> Word2Vec.cbow().train(Fixtures.corpus("red green blue")),
+                () -> Word2Vec.cbow().minCount(5).train(Fixtures.corpus("red green blue")),
                 "minimum count of 5",
                 "highest count is 1");
         assertRefused(() -> Word2Vec.cbow().minCount(1).train(Fixtures.corpus("red", "green")), "nothing to learn");

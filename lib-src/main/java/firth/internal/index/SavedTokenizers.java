@@ -8,7 +8,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The names under which models save their tokenizers. New rules get a new name: the method's, and a number. */
-public final class SavedTokenizers {
+final class SavedTokenizers {
     private static final String CUSTOM = "custom";
     private static final BiMap<String, Tokenizer> BY_NAME = ImmutableBiMap.<String, Tokenizer>builder()
             .put("whitespace", FirstTokenizer.WHITESPACE)
@@ -27,7 +27,7 @@ public final class SavedTokenizers {
     }
 
     /** The method of {@link Tokenizer} that gives this one, or later rules for it; or "custom". */
-    public static String kindOf(Tokenizer tokenizer) {
+    private static String kindOf(Tokenizer tokenizer) {
         return StringUtils.substringBefore(nameOf(tokenizer), ' ');
     }
 

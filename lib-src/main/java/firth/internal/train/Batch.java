@@ -100,15 +100,21 @@ final class Batch {
         for (int i = 0; i < place.wordCount; i++) {
             place.words[i] = rows.at(layout.input(words[from + i]));
         }
-        int sum = place.document == NONE ? zero : place.document;
-        int left = place.wordCount;
-        for (; left >= 2; left -= 2, sum = place.sum) {
-            simd.sum(weights, place.words[left - 1], place.words[left - 2], own, sum, place.sum);
+        sumInputs(place);
+    }
+
+    /** Adds the words to the document two at a time, which halves the passes over the sum. */
+    private void sumInputs(Place place) {
+        int soFar = place.document == NONE ? zero : place.document;
+        int wordsLeft = place.wordCount;
+        for (; wordsLeft >= 2; wordsLeft -= 2) {
+            simd.sum(weights, place.words[wordsLeft - 1], place.words[wordsLeft - 2], own, soFar, place.sum);
+            soFar = place.sum;
         }
-        if (sum != place.sum) {
-            System.arraycopy(own, sum, own, place.sum, rows.length());
+        if (soFar != place.sum) {
+            System.arraycopy(own, soFar, own, place.sum, rows.length());
         }
-        if (left == 1) {
+        if (wordsLeft == 1) {
             simd.add(1, weights, place.words[0], own, place.sum);
         }
     }
@@ -136,17 +142,17 @@ final class Batch {
     void learn(int[] negatives, float rate) {
         scoreTargets(rate);
         for (int k = 1; k <= negatives.length; k++) {
-            outputs[k] = rows.at(layout.output(negatives[k - 1]));
-            scoreNegative(k, rate);
+            scoreNegative(k, negatives[k - 1], rate);
         }
         for (int p = 0; p < SIZE; p++) {
             if (places[p].busy) {
                 collectError(p);
+                moveTarget(p);
+                places[p].busy = false;
+                examples++;
             }
         }
-        for (int k = 1; k <= negatives.length && !frozen; k++) {
-            simd.gather(steps[k], own, places[0].mean, weights, outputs[k]);
-        }
+        moveNegatives(negatives.length);
     }
 
     /** Makes the moves that are still due. */
@@ -156,6 +162,7 @@ final class Batch {
         }
     }
 
+    /** A target's step is the chance that was given to "no". A place with no example takes none. */
     private void scoreTargets(float rate) {
         simd.dots(weights, targets, own, places[0].mean, scores);
         float lost = 0;
@@ -167,7 +174,9 @@ final class Batch {
         loss += lost;
     }
 
-    private void scoreNegative(int k, float rate) {
+    /** A negative's step is the chance that was given to "yes", backwards. One that is the target takes none. */
+    private void scoreNegative(int k, int word, float rate) {
+        outputs[k] = rows.at(layout.output(word));
         simd.dots(weights, outputs[k], own, places[0].mean, scores);
         float lost = 0;
         for (int p = 0; p < SIZE; p++) {
@@ -189,11 +198,19 @@ final class Batch {
         for (int first = 0; first < outputs.length; first += Simd.GROUP) {
             simd.transfer(steps, p, weights, outputs, first, own, back, place.error);
         }
+    }
+
+    private void moveTarget(int p) {
         if (!frozen) {
-            simd.add(steps[0][p], own, place.mean, weights, targets[p]);
+            simd.add(steps[0][p], own, places[p].mean, weights, targets[p]);
         }
-        place.busy = false;
-        examples++;
+    }
+
+    /** Each negative moves away from all eight means in one pass. */
+    private void moveNegatives(int count) {
+        for (int k = 1; k <= count && !frozen; k++) {
+            simd.gather(steps[k], own, places[0].mean, weights, outputs[k]);
+        }
     }
 
     /** As in gensim, each input gets the whole error, not its share of it. */

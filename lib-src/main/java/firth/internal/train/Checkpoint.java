@@ -1,64 +1,74 @@
 package firth.internal.train;
 
 import firth.core.FirthException;
-import firth.internal.index.SavedTokenizers;
 import firth.internal.store.ModelFile;
 import firth.text.Corpus;
 import firth.text.Document;
+import firth.text.Tokenizer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Saves a training between epochs. The lanes agree then, and each epoch's random numbers come from the seed alone, so
- * the weights are all the state there is.
+ * A training that can be saved between epochs. The lanes agree then, and each epoch's random numbers come from the seed
+ * alone, so the weights are all the state there is.
  */
-final class Checkpoint {
+public final class Checkpoint {
     private static final String KIND = "Checkpoint";
+    private static final String IDENTITY = "training.json";
     /** Saving may take one part in this many of the training's time. */
     private static final int PATIENCE = 20;
 
-    private final @Nullable Path file;
+    private final Path file;
     private final Corpus corpus;
-    private final long fingerprint;
+    private final Network network;
+    private final String identity;
     private long due = System.nanoTime();
 
-    Checkpoint(@Nullable Path file, Corpus corpus) {
+    private Checkpoint(Path file, Corpus corpus, Network network) {
         this.file = file;
         this.corpus = corpus;
-        fingerprint = file == null ? 0 : fingerprint(corpus);
+        this.network = network;
+        identity = fingerprint(corpus) + " "
+                + corpus.vocabulary().words(network.wordKeys().size()).hashCode() + " ";
     }
 
-    /** The saved network if there is one, or else the fresh one. */
-    Network resume(Network fresh) {
-        if (file == null || !Files.exists(file)) {
-            return fresh;
+    /** The training that the file holds, or a new one if there is no file. A setting left open is the saved one's. */
+    public static Checkpoint open(Path file, Corpus corpus, Settings asked) {
+        if (!Files.exists(file)) {
+            return new Checkpoint(file, corpus, Network.untrained(corpus, asked));
         }
         return ModelFile.read(file, KIND, in -> {
-            if (!in.json("training.json", String.class).equals(identity(fresh))) {
+            Network saved = Network.load(in, corpus.tokenizer());
+            // An earlier Firth may have begun it, with other word rules.
+            Tokenizer tokenizer = saved.wordKeys().tokenizer().orElseThrow();
+            Checkpoint resumed = new Checkpoint(
+                    file,
+                    tokenizer.equals(corpus.tokenizer()) ? corpus : Corpus.of(corpus.documents(), tokenizer),
+                    saved);
+            if (!in.json(IDENTITY, String.class).startsWith(resumed.identity) || !asked.allows(saved.settings())) {
                 throw new FirthException(file + " belongs to a training with other texts or settings. Choose another"
                         + " file for this one, or delete it.");
             }
-            return Network.load(in, corpus.tokenizer());
+            return resumed;
         });
     }
 
-    void saveIfDue(Network network) {
+    /** Does the epochs that are left, saving now and then. */
+    public Network finish(int threads) {
+        Training.run(corpus, network, threads, this::saveIfDue);
+        return network;
+    }
+
+    private void saveIfDue() {
         long start = System.nanoTime();
-        if (file != null && (start - due >= 0 || network.losses().size() == network.settings().epochs)) {
+        if (start - due >= 0 || network.losses().size() == network.settings().epochs) {
             ModelFile.write(file, KIND, out -> {
-                out.json("training.json", identity(network));
+                out.json(IDENTITY, identity);
                 network.save(out);
             });
             due = start + PATIENCE * (System.nanoTime() - start);
         }
-    }
-
-    private String identity(Network network) {
-        return fingerprint + " " + network.wordKeys().names().hashCode() + " "
-                + SavedTokenizers.kindOf(corpus.tokenizer()) + " "
-                + network.settings().describe();
     }
 
     private static long fingerprint(Corpus corpus) {

@@ -37,7 +37,8 @@ public final class Network {
         layout = Layout.of(facts.settings(), wordKeys.size(), facts.documents());
     }
 
-    public static Network untrained(Corpus corpus, Settings settings) {
+    public static Network untrained(Corpus corpus, Settings asked) {
+        Settings settings = Defaults.fill(asked, corpus);
         Vocabulary vocabulary = corpus.vocabulary();
         int words = vocabulary.sizeAt(settings.minCount);
         if (words == 0) {

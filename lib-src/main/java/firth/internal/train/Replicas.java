@@ -106,7 +106,7 @@ final class Replicas {
         }
         simd.add(1, copies[0], at, agreed, at);
         for (float[] copy : copies) {
-            simd.set(1, agreed, at, copy, at);
+            System.arraycopy(agreed, at, copy, at, rows.length());
         }
     }
 
