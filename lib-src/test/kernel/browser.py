@@ -1,15 +1,15 @@
-"""Drives JupyterLab in headless Chromium, through the few WebDriver calls that a test needs."""
+"""Drives headless Chromium, through the few WebDriver calls that a test needs."""
 
 import contextlib
 import json
 import os
-import secrets
 import shutil
 import socket
 import subprocess
-import sys
 import time
 import urllib.request
+
+SHIFT, ENTER, TAB = "\ue008", "\ue007", "\ue004"
 
 
 def free_port():
@@ -17,7 +17,7 @@ def free_port():
         return server.getsockname()[1]
 
 
-def wait(condition, seconds=90):
+def wait(condition, seconds=240):
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         with contextlib.suppress(OSError):
@@ -35,63 +35,66 @@ def call(address, body=None, method=None):
 
 @contextlib.contextmanager
 def running(*command, **options):
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options) as process:
+    quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, **(quiet | options)) as process:
         try:
-            yield
+            yield process
         finally:
             process.terminate()
 
 
-class Lab:
+class Browser:
     def __init__(self, session):
         self.session = session
 
     def script(self, code, *arguments):
         return call(f"{self.session}/execute/sync", {"script": code, "args": arguments})["value"]
 
+    def visit(self, address):
+        call(f"{self.session}/url", {"url": address})
+
+    def devtools(self, command, **parameters):
+        return call(f"{self.session}/goog/cdp/execute", {"cmd": command, "params": parameters})["value"]
+
+    def text(self, selector):
+        code = "return [...document.querySelectorAll(arguments[0])].map(element => element.textContent).join('|')"
+        return self.script(code, selector)
+
+
+class Lab(Browser):
     def command(self, name, **arguments):
         self.script("window.jupyterapp.commands.execute(arguments[0], arguments[1])", name, arguments)
 
-    def type_in_cell(self, index, text):
-        """Replaces a cell's text, and presses Shift+Enter."""
+    def type_in_cell(self, index, text, then=SHIFT + ENTER):
+        """Replaces a cell's text, and presses keys."""
         self.script("window.jupyterapp.shell.currentWidget.content.activeCellIndex = arguments[0]", index)
         self.command("notebook:enter-edit-mode")
         wait(lambda: self.script("return document.activeElement.matches('.jp-mod-active .cm-content')"))
         self.script("window.jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.setSource('')")
         element = next(iter(call(f"{self.session}/element/active")["value"].values()))
-        call(f"{self.session}/element/{element}/value", {"text": text + "\ue008\ue007"})
+        call(f"{self.session}/element/{element}/value", {"text": text + then})
 
-    def wait_for(self, text):
-        outputs = "return [...document.querySelectorAll('.jp-OutputArea')].map(area => area.textContent).join()"
-        wait(lambda: text in self.script(outputs))
+    def wait_for(self, text, selector=".jp-OutputArea"):
+        wait(lambda: text in self.text(selector))
+
+    def wait_until_idle(self):
+        status = "return window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
+        wait(lambda: self.script(status) == "idle" and "*" not in self.text(".jp-InputPrompt"))
 
 
 @contextlib.contextmanager
-def open_lab(folder, notebook):
-    lab_port, driver_port, token = free_port(), free_port(), secrets.token_hex()
-    settings = folder / ".settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings"
-    settings.parent.mkdir(parents=True, exist_ok=True)
-    settings.write_text('{"windowingMode": "none"}')  # or cells that are out of sight are not in the page
-    server = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--expose-app-in-browser"]
-    server += ["--ip=127.0.0.1", f"--port={lab_port}", f"--IdentityProvider.token={token}"]
-    server += ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
-    server += ["--LabApp.extension_manager=readonly"]
-    folders = {
-        "JUPYTERLAB_SETTINGS_DIR": f"{folder}/.settings",
-        "JUPYTERLAB_WORKSPACES_DIR": f"{folder}/.workspaces",
-    }
+def chromium(kind=Browser):
+    port = free_port()
     flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+    flags += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]  # offline
     flags += ["--disable-dev-shm-usage", "--window-size=1200,1000"] + (["--no-sandbox"] if os.geteuid() == 0 else [])
     options = {"args": flags} | ({"binary": shutil.which("chromium")} if shutil.which("chromium") else {})
-    with running(*server, cwd=folder, env=os.environ | folders), running("chromedriver", f"--port={driver_port}"):
-        driver = f"http://127.0.0.1:{driver_port}"
-        wait(lambda: call(f"{driver}/status") and call(f"http://127.0.0.1:{lab_port}/api"))
+    with running("chromedriver", f"--port={port}"):
+        driver = f"http://127.0.0.1:{port}"
+        wait(lambda: call(f"{driver}/status"))
         created = call(f"{driver}/session", {"capabilities": {"alwaysMatch": {"goog:chromeOptions": options}}})
-        lab = Lab(f"{driver}/session/{created['value']['sessionId']}")
+        browser = kind(f"{driver}/session/{created['value']['sessionId']}")
         try:
-            call(f"{lab.session}/url", {"url": f"http://127.0.0.1:{lab_port}/lab/tree/{notebook}?token={token}"})
-            status = "return window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
-            wait(lambda: lab.script(status) == "idle")
-            yield lab
+            yield browser
         finally:
-            call(lab.session, method="DELETE")
+            call(browser.session, method="DELETE")

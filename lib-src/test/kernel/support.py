@@ -1,5 +1,6 @@
 """Talks to a real kernel, as Jupyter does."""
 
+import os
 from pathlib import Path
 
 from jupyter_client import KernelManager
@@ -13,9 +14,9 @@ WORKERS = 'Thread.getAllStackTraces().keySet().stream().filter(t -> t.getName().
 
 
 class Kernel:
-    def __init__(self, **options):
+    def __init__(self, env=None, **options):
         self.manager = KernelManager(kernel_name="firth", **options)
-        self.manager.start_kernel()
+        self.manager.start_kernel(env=env or dict(os.environ))
         self.client = self.manager.client()
         self.client.start_channels()
         self.client.wait_for_ready(timeout=120)
@@ -41,13 +42,27 @@ class Kernel:
         assert "data" in content, content
         return content["data"][kind]
 
-    def stop_a_training(self):
-        """Presses the stop button once the progress bar has moved, and returns the messages."""
-        updates = []
+    def text(self, code):
+        """Returns all that the cell says."""
+        return "\n".join(map(text_of, self.run(code)))
+
+    def help(self, code):
+        """Presses Shift+Tab where the code has a bar."""
+        reply = self.client.inspect(code.replace("|", ""), code.index("|"), reply=True, timeout=120)
+        return reply["content"]["data"].get("text/plain", "")
+
+    def stop(self, code, once=""):
+        """Presses the stop button once the cell has said this, and returns its messages."""
+        pressed = []
 
         def on_message(message):
-            if message["msg_type"] == "update_display_data" and not updates:
-                updates.append(message)
+            if once in text_of(message) and not pressed:
+                pressed.append(True)
                 self.manager.interrupt_kernel()
 
-        return self.run(ENDLESS, on_message)
+        return self.run(code, on_message)
+
+
+def text_of(message):
+    content = message["content"]
+    return content.get("text") or "\n".join(content.get("traceback", [])) or content["data"]["text/plain"]

@@ -31,7 +31,7 @@ record Course(Path project) {
             if (!Files.exists(source.resolve(name + ".ipynb"))) {
                 continue;
             }
-            Jupyter.run(instructor, "nbgrader", "generate_assignment", "--force", "--no-db", name);
+            Tools.nbgrader(instructor, "generate_assignment", "--force", "--no-db", name);
             Path blank = instructor.resolve("release").resolve(name).resolve(name + ".ipynb");
             Path lesson = project.resolve("notebooks").resolve(name + ".ipynb");
             boolean current = Files.exists(lesson)
@@ -41,7 +41,7 @@ record Course(Path project) {
                         + ". Edit the source, and run ./firth release.");
             }
             if (!onlyCheck) {
-                Jupyter.execute(blank).forCommit().write(lesson);
+                Tools.execute(blank).forCommit().write(lesson);
                 System.out.println(lesson);
             }
         }

@@ -16,9 +16,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A notebook file. Its methods return new lessons. */
 record Lesson(JsonObject json) {
@@ -30,6 +33,9 @@ record Lesson(JsonObject json) {
 
     /** A cell with this tag shows passages of a dataset, so its output is not committed. */
     private static final String QUOTES_DATA = "quotes-data";
+
+    /** How a check starts its line about an exercise that is still to be done. */
+    private static final String UNSOLVED = "○ ";
 
     static Lesson read(Path file) {
         try {
@@ -86,17 +92,38 @@ record Lesson(JsonObject json) {
             boolean checksAnswer = metadata.get("nbgrader") instanceof JsonObject grading
                     && grading.get("grade").getAsBoolean();
             return checksAnswer
+                    || awaitsAnswer(cell)
                     || (metadata.get("tags") instanceof JsonArray tags
                             && tags.contains(new JsonPrimitive(QUOTES_DATA)));
         });
         // A picture is also there as HTML, which would double the file's size.
-        copy.cells().stream()
+        copy.displays().filter(data -> data.has("image/png")).forEach(data -> data.remove("text/html"));
+        return copy;
+    }
+
+    /** Without what checks say of unsolved exercises, and with each output only as HTML if it has that form. */
+    Lesson forSite() {
+        Lesson copy = clear(Lesson::awaitsAnswer);
+        copy.displays()
+                .filter(data -> data.has("text/html"))
+                .forEach(data -> data.keySet().retainAll(Set.of("text/html")));
+        return copy;
+    }
+
+    private static boolean awaitsAnswer(JsonObject cell) {
+        return cell.getAsJsonArray("outputs").asList().stream()
+                .map(output -> output.getAsJsonObject().get("text"))
+                .filter(Objects::nonNull)
+                .flatMap(printed -> text(printed).lines())
+                .anyMatch(line -> line.startsWith(UNSOLVED));
+    }
+
+    private Stream<JsonObject> displays() {
+        return cells().stream()
                 .filter(cell -> cell.has("outputs"))
                 .flatMap(cell -> cell.getAsJsonArray("outputs").asList().stream())
                 .map(output -> output.getAsJsonObject().getAsJsonObject("data"))
-                .filter(data -> data != null && data.has("image/png"))
-                .forEach(data -> data.remove("text/html"));
-        return copy;
+                .filter(Objects::nonNull);
     }
 
     private Lesson clear(Predicate<JsonObject> chosen) {

@@ -1,29 +1,36 @@
 package firth.notebook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import firth.core.FirthException;
 import firth.core.Progress;
 import firth.core.Tabular;
+import firth.internal.kernel.Kernel;
 import firth.internal.tables.TableText;
+import firth.internal.tables.Tabulation;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import org.knowm.xchart.internal.chartpart.IChart;
 import tech.tablesaw.api.Table;
 
-/** Connects the library to the kernel, so that results show as tables and pictures, and long work as a bar. */
-public final class Notebook {
+/** The program that Jupyter starts: the kernel, showing results as tables and pictures, and long work as a bar. */
+final class Notebook {
     private Notebook() {}
 
-    /** Called once, by the kernel's start-up script. */
-    public static void start(BaseKernel kernel) {
+    public static void main(String[] arguments) throws Exception {
+        Kernel.serve(Path.of(arguments[0]), Notebook::setUp);
+        System.exit(0); // whatever threads the cells have left
+    }
+
+    private static void setUp(BaseKernel kernel) {
+        register(kernel, List.class, (list, out) -> {
+            if (list instanceof Tabular || (!list.isEmpty() && Tabulation.accepts(list))) {
+                table(list, out);
+            }
+        });
         register(kernel, Tabular.class, Notebook::table);
         register(kernel, Table.class, Notebook::table);
         register(kernel, Picture.class, Notebook::picture);
@@ -43,15 +50,6 @@ public final class Notebook {
                 kernel.display(bar);
             }
         });
-        if (System.getenv("FIRTH_UNATTENDED") != null) {
-            // Jupyter takes no notice of an error outside the cell's own thread. A dead kernel fails the run.
-            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {
-                PrintStream terminal = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-                terminal.println("Error in the thread " + thread.getName() + ":");
-                error.printStackTrace(terminal);
-                Runtime.getRuntime().halt(1);
-            });
-        }
     }
 
     private static <T> void register(BaseKernel kernel, Class<T> type, BiConsumer<T, DisplayData> renderer) {
@@ -59,14 +57,7 @@ public final class Notebook {
                 .createRegistration(type)
                 .preferring("text/html", "image/png")
                 .supporting("text/plain")
-                .register((value, context) -> {
-                    try {
-                        renderer.accept(value, context.getOutputContainer());
-                    } catch (Error e) {
-                        throw new FirthException(
-                                "This value cannot be displayed: " + e, e); // an Error would hang the kernel
-                    }
-                });
+                .register((value, context) -> renderer.accept(value, context.getOutputContainer()));
     }
 
     private static void table(Object value, DisplayData out) {
