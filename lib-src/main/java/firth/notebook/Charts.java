@@ -16,7 +16,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -215,8 +214,7 @@ public final class Charts {
                 .setAvailableSpaceFill(0.7)
                 .setPlotGridHorizontalLinesVisible(false)
                 .setPlotContentSize(0.98);
-        chart.setCustomXAxisTickLabelsFormatter(
-                value -> Math.abs(value) < 1e13 ? Theme.number(value) : String.format(Locale.ROOT, "%.3g", value));
+        chart.setCustomXAxisTickLabelsFormatter(Theme::number);
         return chart;
     }
 
@@ -266,10 +264,11 @@ public final class Charts {
         List<Estimate> rows = List.copyOf(comparison.estimates().values());
         requireRows(rows.size(), rows.stream().mapToDouble(Estimate::value));
         List<String> labels = Theme.shorten(names, LABEL);
-        int left = Theme.widest(labels, Theme.TEXT) + 10;
+        boolean bare = rows.stream().allMatch(row -> Double.isNaN(row.low()));
+        int left = Theme.widest(labels, Theme.TEXT) + 20;
         Themed.Xy chart = new Themed.Xy(
                 title,
-                comparison.metric() + ", with its 95% interval",
+                comparison.metric() + (bare ? " (no intervals)" : ", with its 95% interval"),
                 "",
                 Math.max(WIDTH, 400 + left),
                 Math.max(190, 110 + 30 * rows.size()));
@@ -280,6 +279,10 @@ public final class Charts {
         double[] heights = IntStream.range(0, ends.length)
                 .mapToDouble(i -> Double.isNaN(ends[i]) ? Double.NaN : -(i / 3))
                 .toArray();
+        chart.addSeries("95% interval", ends, heights)
+                .setMarker(SeriesMarkers.NONE)
+                .setLineColor(Color.GRAY)
+                .setShowInLegend(false);
         chart.addSeries(
                         "estimate",
                         rows.stream().map(Estimate::value).toList(),
@@ -287,11 +290,10 @@ public final class Charts {
                                 .mapToObj(i -> Double.isNaN(rows.get(i).value()) ? Double.NaN : -i)
                                 .toList())
                 .setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Scatter)
+                .setMarker(SeriesMarkers.CIRCLE)
+                .setMarkerColor(Theme.SERIES[0])
                 .setShowInLegend(false);
-        chart.addSeries("95% interval", ends, heights)
-                .setMarker(SeriesMarkers.NONE)
-                .setLineColor(Color.GRAY)
-                .setShowInLegend(false);
+
         chart.getStyler()
                 .setYAxisTicksVisible(false)
                 .setPlotGridHorizontalLinesVisible(false)
@@ -471,13 +473,17 @@ public final class Charts {
         double[][] points = Projection.of(space, keys);
         List<String> names = keys.stream().map(space::label).toList();
         Map<String, List<Integer>> groups = groups(keys, group);
-        Themed.Xy chart = new Themed.Xy(title, "", "", groups.size() > 1 ? 860 : 780, 580);
+        Themed.Xy chart =
+                new Themed.Xy(title, "", "", Math.min(960, 780 + Theme.widest(groups.keySet(), Theme.TEXT)), 580);
         chart.getStyler().setDefaultSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Scatter);
         chart.getStyler()
                 .setAxisTicksVisible(false)
                 .setPlotGridLinesVisible(false)
                 .setPlotContentSize(0.86);
-        chart.getStyler().setMarkerSize(keys.size() > 300 ? 5 : 7).setLegendPadding(6);
+        chart.getStyler()
+                .setMarkerSize(keys.size() > 300 ? 5 : 7)
+                .setLegendPadding(6)
+                .setAnnotationTextFont(Theme.TEXT.deriveFont(11f));
         groups.forEach((name, members) -> line(
                         chart,
                         name,
@@ -486,7 +492,7 @@ public final class Charts {
                 .setLabel(
                         name.isBlank()
                                 ? "(none)"
-                                : Theme.shorten(List.of(name), 200).getFirst())
+                                : Theme.shorten(List.of(name), 300).getFirst())
                 .setShowInLegend(groups.size() > 1));
         chart.annotate((g, plot) -> {
             List<Point2D> places = Stream.of(points)
@@ -499,7 +505,8 @@ public final class Charts {
                     MapLabels.place(places, names, plot, g.getFont()),
                     chart.getStyler().getPlotBackgroundColor());
         });
-        chart.summary = keys.size() + " points, with similar ones close together. The axes have no meaning.";
+        chart.summary = "A map of " + keys.size() + (keys.size() == 1 ? " key" : " keys")
+                + ", with similar ones close together. The axes have no meaning.";
         return chart;
     }
 

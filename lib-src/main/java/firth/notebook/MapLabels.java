@@ -21,27 +21,28 @@ final class MapLabels {
     /** Less than this much of a name says too little, so fewer points are named instead. */
     private static final int SHORTEST = 130;
 
-    record Label(int point, List<String> lines, Rectangle2D box) {}
+    record Label(Point2D point, List<String> lines, Rectangle2D box) {}
 
     private MapLabels() {}
 
     /** Names every point if there is room, and otherwise the heart of each cluster and the outliers. */
     static List<Label> place(List<Point2D> points, List<String> names, Rectangle2D page, Font font) {
-        double room = 0.33 * page.getWidth() * page.getHeight() / (font.getSize() + 2);
+        double room = 0.26 * page.getWidth() * page.getHeight() / (font.getSize() + 2);
         List<Integer> chosen = IntStream.range(0, points.size()).boxed().toList();
         if (points.size() > MOST || longest(chosen, names, room, font) < SHORTEST) {
             chosen = landmarks(points, Math.sqrt(page.getWidth() * page.getHeight()) / 6);
-            room *= 0.7;
+            room *= 0.85;
         }
         int length = longest(chosen, names, room, font);
         int mostLines = Math.ceilDiv(length, LINE_WIDTH);
+        List<Point2D> named = chosen.stream().map(points::get).toList();
         List<Label> labels = new ArrayList<>();
         for (int point : chosen) {
             List<String> lines = Theme.wrap(names.get(point), font, length / mostLines, mostLines);
             Rectangle2D size =
                     new Rectangle2D.Double(0, 0, Theme.widest(lines, font) + 4, lines.size() * (font.getSize() + 2));
-            bestPlace(points.get(point), size, points, labels, page)
-                    .ifPresent(box -> labels.add(new Label(point, lines, box)));
+            bestPlace(points.get(point), size, points, named, labels, page)
+                    .ifPresent(box -> labels.add(new Label(points.get(point), lines, box)));
         }
         return labels;
     }
@@ -78,10 +79,15 @@ final class MapLabels {
         return chosen;
     }
 
-    /** The free place that is nearest and hides the fewest points. */
+    /** The free place that is nearest, hides the fewest points, and crosses the fewest lines. */
     private static Optional<Rectangle2D> bestPlace(
-            Point2D point, Rectangle2D size, List<Point2D> points, List<Label> taken, Rectangle2D page) {
-        double hiding = points.size() > MOST ? 3 : 200;
+            Point2D point,
+            Rectangle2D size,
+            List<Point2D> points,
+            List<Point2D> named,
+            List<Label> taken,
+            Rectangle2D page) {
+        double hiding = Math.max(3, 3000.0 / points.size());
         Rectangle2D best = null;
         double lowest = Double.MAX_VALUE;
         for (int distance = 7; distance < Math.min(lowest, page.getWidth()); distance += 5) {
@@ -93,15 +99,14 @@ final class MapLabels {
                         point.getY() + distance * dy + (Math.clamp(2 * dy, -1, 1) - 1) * size.getHeight() / 2,
                         size.getWidth(),
                         size.getHeight());
-                if (page.contains(box)
-                        && taken.stream()
-                                .noneMatch(
-                                        label -> label.box.intersects(box) || covers(box, points.get(label.point)))) {
-                    double cost = distance
-                            + hiding
-                                    * points.stream()
-                                            .filter(p -> covers(box, p))
-                                            .count();
+                if (page.contains(box) && taken.stream().noneMatch(label -> label.box.intersects(box))) {
+                    Line2D line = leader(point, box);
+                    long crossings = taken.stream()
+                            .filter(label -> line.intersects(label.box)
+                                    || leader(label.point, label.box).intersects(box))
+                            .count();
+                    double cost =
+                            distance + 50.0 * crossings + hiding * hidden(points, box) + 500.0 * hidden(named, box);
                     if (cost < lowest) {
                         lowest = cost;
                         best = box;
@@ -112,24 +117,30 @@ final class MapLabels {
         return Optional.ofNullable(best);
     }
 
-    private static boolean covers(Rectangle2D box, Point2D point) {
-        return box.intersects(point.getX() - 4, point.getY() - 4, 8, 8);
+    private static long hidden(List<Point2D> points, Rectangle2D box) {
+        return points.stream()
+                .filter(point -> box.intersects(point.getX() - 4, point.getY() - 4, 8, 8))
+                .count();
+    }
+
+    /** The shortest line from a point to its label. */
+    private static Line2D leader(Point2D point, Rectangle2D box) {
+        return new Line2D.Double(
+                point.getX(),
+                point.getY(),
+                Math.clamp(point.getX(), box.getMinX(), box.getMaxX()),
+                Math.clamp(point.getY(), box.getMinY(), box.getMaxY()));
     }
 
     static void draw(Graphics2D g, List<Point2D> points, List<Label> labels, Color paper) {
         Color ink = g.getColor();
         g.setStroke(new BasicStroke(0.6f));
         for (Label label : labels) {
-            Point2D at = points.get(label.point);
-            Point2D edge = new Point2D.Double(
-                    Math.clamp(at.getX(), label.box.getMinX(), label.box.getMaxX()),
-                    Math.clamp(at.getY(), label.box.getMinY(), label.box.getMaxY()));
+            Point2D at = label.point;
             if (labels.size() < points.size()) {
                 g.draw(new Ellipse2D.Double(at.getX() - 5, at.getY() - 5, 10, 10));
             }
-            if (at.distance(edge) > 9 || label.lines.size() > 1) {
-                g.draw(new Line2D.Double(at, edge));
-            }
+            g.draw(leader(at, label.box));
         }
         for (Label label : labels) {
             g.setColor(new Color(paper.getRed(), paper.getGreen(), paper.getBlue(), 200));

@@ -137,7 +137,7 @@ public final class Picture {
 
     static String matrix(int rows, int columns, DoubleStream values) {
         DoubleSummaryStatistics all = values.filter(Double::isFinite).summaryStatistics();
-        return rows + " rows and " + columns + " columns, with values from " + Theme.number(all.getMin()) + " to "
+        return rows + " by " + columns + " cells, with values from " + Theme.number(all.getMin()) + " to "
                 + Theme.number(all.getMax());
     }
 

@@ -77,7 +77,8 @@ public final class SideBySide implements Tabular {
     /** On a narrow screen the second column moves under the first. */
     private String column(Document document) {
         String link = document.get("link").matches("https?://\\S+")
-                ? " (<a href=\"" + Html.escape(document.get("link")) + "\">source</a>)"
+                ? " (<a style=\"color:inherit;text-decoration:underline\" href=\"" + Html.escape(document.get("link"))
+                        + "\">source</a>)"
                 : "";
         String text = document.text();
         BitSet marked = Occurrences.of(links.stream().map(Match::key).toList(), document, corpus.tokenizer(), space);

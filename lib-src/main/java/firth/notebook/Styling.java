@@ -17,7 +17,6 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.knowm.xchart.BubbleChart;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.CategorySeries.CategorySeriesRenderStyle;
 import org.knowm.xchart.HeatMapChart;
@@ -141,14 +140,18 @@ final class Styling {
     private void fit(Chart<?, ?> chart, int width) {
         switch (chart) {
             case XYChart xy -> lines(xy);
-            case BubbleChart bubbles -> {
-                fitX(bubbles.getStyler(), all(bubbles.getSeriesCollection(), s -> s.getXData()));
-                fitY(bubbles.getStyler(), all(bubbles.getSeriesCollection(), s -> s.getYData()));
-            }
+
             case CategoryChart columns -> columns(columns, width);
             case HorizontalBarChart bars -> bars(bars);
             case HeatMapChart cells -> cells(cells, width);
-            default -> {}
+            default -> plainNumbers(chart.getStyler());
+        }
+    }
+
+    /** Or an axis reads 2.55027E5. A pie's format is for its percentages. */
+    private void plainNumbers(Styler style) {
+        if (style instanceof AxesChartStyler) {
+            offer(style.getDecimalPattern(), null, "#,##0.######", style::setDecimalPattern);
         }
     }
 
@@ -169,7 +172,7 @@ final class Styling {
         if (all.stream().allMatch(series -> series.getYAxisGroup() == 0)) {
             fitY(chart.getStyler(), all(all, series -> withEnds(series, series.getYData())));
         } else {
-            offer(chart.getStyler().getDecimalPattern(), null, "#,##0.######", chart.getStyler()::setDecimalPattern);
+            plainNumbers(chart.getStyler());
         }
     }
 
@@ -178,7 +181,7 @@ final class Styling {
         var all = chart.getSeriesCollection();
         categories(style, List.copyOf(all.iterator().next().getXData()), width - 200);
         if (style.isStacked() || all.stream().anyMatch(series -> series.getYAxisGroup() != 0)) {
-            offer(style.getDecimalPattern(), null, "#,##0.######", style::setDecimalPattern);
+            plainNumbers(style);
             if (all.stream().allMatch(series -> series.getYMin() >= 0)
                     && style.isStacked()
                     && !style.isYAxisLogarithmic()) {
@@ -238,10 +241,12 @@ final class Styling {
         double[] x = numbers(labels);
         Range range = Range.of(Arrays.stream(x));
         double step = range.span() / (x.length - 1);
+        boolean even = IntStream.range(1, x.length).allMatch(i -> Math.abs(x[i] - x[i - 1] - step) < step / 1000);
+        boolean ragged =
+                x.length > 1 && Arrays.stream(x).anyMatch(value -> Math.abs(Math.IEEEremainder(value, 0.01)) > 1e-9);
         if (style.getXAxisDecimalPattern() != null || style.getDecimalPattern() != null) {
             names(style, labels, width);
-        } else if (x.length > 8
-                && IntStream.range(1, x.length).allMatch(i -> Math.abs(x[i] - x[i - 1] - step) < step / 1000)) {
+        } else if (even && (x.length > 8 || ragged)) {
             offer(
                     style.getXAxisTickLabelsFormattingFunction(),
                     null,
@@ -250,12 +255,7 @@ final class Styling {
             offer(style.getXAxisMin(), null, range.low() - step * 0.500001, style::setXAxisMin);
             offer(style.getXAxisMax(), null, range.high() + step * 0.500001, style::setXAxisMax);
         } else {
-            int decimals = Arrays.stream(x)
-                    .filter(v -> v != 0)
-                    .mapToInt(v -> new Range(0, Math.abs(v)).decimals())
-                    .max()
-                    .orElse(0);
-            set(null, range.pattern(Math.max(decimals, range.decimals())), style::setXAxisDecimalPattern);
+            set(null, range.pattern(6), style::setXAxisDecimalPattern);
             names(style, Arrays.stream(x).mapToObj(Theme::number).toList(), width);
         }
     }
@@ -332,9 +332,10 @@ final class Styling {
                     axis.setPattern);
         }
         // If the values and the axis's ends are evenly spaced, to within 0.0001, XChart puts its ticks on values:
-        // 1, 29, 57. Two unequal nudges, too small to see, prevent that.
+        // 1, 29, 57. Two unequal nudges to the ends prevent that.
         if (!axis.logarithmic) {
-            set(axis.min, range.low() - range.span() / 1e12, axis.setMin);
+
+            set(axis.min, Math.nextDown(range.low()), axis.setMin);
             set(axis.max, range.high() + (range.span() < 1e-4 ? 0 : 1.5e-4), axis.setMax);
         }
     }

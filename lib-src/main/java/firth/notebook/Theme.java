@@ -44,6 +44,9 @@ final class Theme {
         if (!Double.isFinite(value)) {
             return "missing";
         }
+        if (Math.abs(value) >= 1e13 || (Math.abs(value) < 1e-9 && Math.abs(value) >= Double.MIN_NORMAL)) {
+            return String.format(Locale.ROOT, "%.3g", value);
+        }
         NumberFormat format = NumberFormat.getInstance(Locale.ROOT);
         format.setMaximumFractionDigits(Math.abs(value) < 1000 ? 12 : 0);
         return format.format(BigDecimal.valueOf(value).round(new MathContext(Math.abs(value) < 1000 ? 3 : 0)));
