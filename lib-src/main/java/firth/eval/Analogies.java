@@ -16,7 +16,15 @@ import java.util.SequencedMap;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 
-/** How often a Space completes "a is to b as c is to ?", over the analogies whose four words it has. */
+/**
+ * How often a Space completes "a is to b as c is to ?", over the analogies whose four words it has. Its metric is
+ * "accuracy".
+ *
+ * <pre>{@code
+ * Analogies result = Analogies.of(words, Datasets.analogies().analogies());
+ * result.bySection()
+ * }</pre>
+ */
 public final class Analogies extends Evaluation {
     private final List<Analogy> analogies;
     private final List<Optional<Boolean>> right;
@@ -28,7 +36,14 @@ public final class Analogies extends Evaluation {
         this.right = right;
     }
 
-    /** The answer is the key, other than a, b and c, with the highest sim(b) - sim(a) + sim(c). */
+    /**
+     * Tests a Space on analogies. Its answer is the key, other than a, b and c, with the highest sim(b) - sim(a) +
+     * sim(c).
+     *
+     * @param space the words to test
+     * @param analogies the questions; one with a word that the Space lacks is counted, but not scored
+     * @throws FirthException if none can be scored
+     */
     public static Analogies of(Space space, List<Analogy> analogies) {
         // The same few hundred words come up again and again.
         Map<String, double[]> recent = new LinkedHashMap<>(16, 0.75f, true) {

@@ -13,9 +13,22 @@ import java.util.SequencedMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** How good some probabilities of "yes" are. Accuracy and F1 take a probability above one half as a yes. */
+/**
+ * How good some probabilities of "yes" are. The metrics are "log loss", "accuracy", "F1" and "AUC". Accuracy and F1
+ * take a probability above one half as a yes.
+ *
+ * <pre>{@code
+ * Classification result = Classification.of(new boolean[] {true, false}, new double[] {0.9, 0.2});
+ * result.logLoss()
+ * }</pre>
+ */
 public final class Classification extends Evaluation {
-    /** A point of the ROC curve or the calibration curve. */
+    /**
+     * A point of the ROC curve or the calibration curve.
+     *
+     * @param x its place along the chart
+     * @param y its height
+     */
     public record Point(double x, double y) {}
 
     private static final double CLIP = 1e-15;
@@ -42,12 +55,25 @@ public final class Classification extends Evaluation {
         IntArrays.stableSort(mostLikelyFirst, (a, b) -> Double.compare(probabilities[b], probabilities[a]));
     }
 
-    /** Scores independent items. */
+    /**
+     * Scores predictions for items that are unrelated to each other.
+     *
+     * @param labels each item's right answer
+     * @param probabilities each item's predicted chance of "yes"
+     * @throws FirthException if the lengths differ, there is no item, or a probability is not from 0 to 1
+     */
     public static Classification of(boolean[] labels, double[] probabilities) {
         return of(labels, probabilities, IntStream.range(0, labels.length).toArray());
     }
 
-    /** Scores items that come in related groups, which the intervals resample whole. */
+    /**
+     * Scores predictions for items that come in related groups, which the intervals resample whole.
+     *
+     * @param labels each item's right answer
+     * @param probabilities each item's predicted chance of "yes"
+     * @param groups a number for each item, equal for related ones
+     * @throws FirthException if the lengths differ, there is no item, or a probability is not from 0 to 1
+     */
     public static Classification of(boolean[] labels, double[] probabilities, int[] groups) {
         if (probabilities.length != labels.length || groups.length != labels.length) {
             throw new FirthException("There are " + labels.length + " labels, " + probabilities.length
@@ -62,8 +88,11 @@ public final class Classification extends Evaluation {
     }
 
     /**
-     * The results in a world where "yes" has this share. Each "no" is weighted to make it so, and the odds of every
+     * The results in a world where "yes" has another share. Each "no" is weighted to make it so, and the odds of every
      * prediction are shifted by the same factor, as those of a model trained in that world would be.
+     *
+     * @param rate the share of "yes", such as 0.165
+     * @throws FirthException if it is not between 0 and 1, or all the items have one label
      */
     public Classification atClassRate(double rate) {
         double own = classRate();
@@ -121,6 +150,7 @@ public final class Classification extends Evaluation {
         return IntStream.range(0, labels.length).map(_ -> 1).toArray();
     }
 
+    /** The mean of -ln(the probability given to the right answer). Lower is better; a coin toss scores 0.693. */
     public double logLoss() {
         return value("log loss");
     }
@@ -170,7 +200,12 @@ public final class Classification extends Evaluation {
                 .toList();
     }
 
-    /** The positions of the items with the highest loss. */
+    /**
+     * The positions of the items with the highest loss, the worst first.
+     *
+     * @param count how many to list
+     * @throws FirthException if that is negative
+     */
     public List<Integer> worst(int count) {
         return IntStream.range(0, losses.length)
                 .boxed()

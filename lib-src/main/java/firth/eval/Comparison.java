@@ -12,7 +12,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 
-/** Several systems' results on one test, in one table. Its last column is the paired difference from the first row. */
+/**
+ * Several systems' results on one test, in one table. Its last column is each row's paired difference from the first
+ * row, or with {@link #stepwise} from the row above.
+ *
+ * <pre>{@code
+ * Comparison.of("Two methods", "MRR", "top-5")
+ *         .with("TF-IDF", test.evaluate(tfIdf))
+ *         .with("BM25", test.evaluate(bm25))
+ * }</pre>
+ */
 public final class Comparison implements Tabular {
     private final String caption;
     private final List<String> metrics;
@@ -36,7 +45,13 @@ public final class Comparison implements Tabular {
         this.changes = changes;
     }
 
-    /** An empty comparison by these metrics. The first is the one whose difference is shown. */
+    /**
+     * Starts a comparison with no systems in it.
+     *
+     * @param caption the table's title
+     * @param metric the main metric, whose change is shown, such as "MRR"
+     * @param more other metrics to show
+     */
     public static Comparison of(String caption, String metric, String... more) {
         return new Comparison(
                 caption,
@@ -46,7 +61,13 @@ public final class Comparison implements Tabular {
                 new ConcurrentHashMap<>());
     }
 
-    /** A comparison with one more system, or with new results for one that it has. */
+    /**
+     * A new comparison with one more system, or with new results for one that it has.
+     *
+     * @param name the row's name
+     * @param result the system's results, on the same test as the other rows'
+     * @throws FirthException if the results lack one of the metrics
+     */
     public Comparison with(String name, Evaluation result) {
         metrics.forEach(result::value); // a mistyped metric fails here, not when the table is drawn
         SequencedMap<String, Evaluation> all = new LinkedHashMap<>(results);
@@ -62,11 +83,12 @@ public final class Comparison implements Tabular {
         return new Comparison(caption, metrics, results, true, changes);
     }
 
+    /** The name of the main metric. */
     public String metric() {
         return metrics.getFirst();
     }
 
-    /** Each system's first metric. */
+    /** Each system's main metric, in the order of the rows. */
     public Map<String, Estimate> estimates() {
         Map<String, Estimate> estimates = new LinkedHashMap<>();
         results.forEach((name, result) -> estimates.put(name, result.estimate(metric())));

@@ -4,7 +4,14 @@ import firth.internal.tables.TableBuilder;
 import java.util.List;
 import java.util.Locale;
 
-/** A measured value with its 95% bootstrap interval. */
+/**
+ * A measured value with its 95% interval: the range in which the value for many more such items probably lies. Both
+ * ends are NaN if the test is too small to tell.
+ *
+ * @param value what was measured
+ * @param low the lower end of the interval
+ * @param high the upper end
+ */
 public record Estimate(double value, double low, double high) {
     static final Estimate MISSING = bare(Double.NaN);
 

@@ -21,8 +21,17 @@ import org.hipparchus.stat.descriptive.rank.Percentile;
 import tech.tablesaw.api.Table;
 
 /**
- * A system's results on a list of test items. Every metric is a function of how often each item counts, so one
- * bootstrap serves them all: it draws whole groups of related items, with replacement, 1,000 times.
+ * A system's results on a list of test items. End a cell on it to see every metric with its 95% interval.
+ *
+ * <p>An interval comes from a bootstrap, which draws whole groups of related items, with replacement, 1,000 times.
+ * There is none with fewer than ten groups. If all the draws agree, only a share of right answers has one: ten of ten
+ * gives 0.69 to 1.
+ *
+ * <pre>{@code
+ * Evaluation ours = test.evaluate(finder);
+ * ours.estimate("MRR");
+ * ours.minus(test.evaluate(bm25), "MRR")
+ * }</pre>
  */
 public abstract class Evaluation implements Tabular {
     private final List<?> items;
@@ -61,16 +70,27 @@ public abstract class Evaluation implements Tabular {
         return items.size();
     }
 
-    /** For example "249 of 353". */
+    /** How many items were scored, out of how many: for example "249 of 353". */
     public final String coverage() {
         return String.format(Locale.ROOT, "%,d of %,d", scoredCount(), items.size());
     }
 
-    /** A metric's value, by its name in the table. */
+    /**
+     * A metric's value.
+     *
+     * @param metric its name in the table, in any case, such as "MRR"
+     * @throws FirthException if there is no such metric
+     */
     public final double value(String metric) {
         return metric(metric).of(scored);
     }
 
+    /**
+     * A metric's value with its 95% interval.
+     *
+     * @param metric its name in the table, in any case, such as "MRR"
+     * @throws FirthException if there is no such metric
+     */
     public final Estimate estimate(String metric) {
         return estimates.computeIfAbsent(metric, name -> {
             Bootstrap bootstrap = new Bootstrap(groups, scored);
@@ -80,8 +100,13 @@ public abstract class Evaluation implements Tabular {
     }
 
     /**
-     * How much higher a metric is here than in another system's results. Both are measured on the same resamples of
-     * the items that both scored, so the luck of the draw mostly cancels.
+     * How much higher a metric is here than in another system's results. Both are measured on the same resamples of the
+     * items that both scored, so the luck of the draw mostly cancels. If the interval includes 0, the test has not
+     * shown a difference.
+     *
+     * @param other the results to subtract
+     * @param metric its name in the table, in any case, such as "MRR"
+     * @throws FirthException if the two are for different items, labels or class rates
      */
     public final Estimate minus(Evaluation other, String metric) {
         requireSameTest(other);
@@ -116,7 +141,12 @@ public abstract class Evaluation implements Tabular {
                         + metrics().keySet() + "."));
     }
 
-    /** A percentile as NumPy computes it. NaN values are passed over. */
+    /**
+     * The value below which some percentage of the values lie, as NumPy computes it.
+     *
+     * @param values in any order; NaN is passed over
+     * @param percent above 0 and up to 100; 50 gives the median
+     */
     public static double percentile(double[] values, double percent) {
         return new Percentile()
                 .withEstimationType(Percentile.EstimationType.R_7)

@@ -10,9 +10,23 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.Table;
 
-/** Where a system ranked each parallel. Intervals resample sources, since one source's parallels stand or fall together. */
+/**
+ * Where a system ranked each parallel. The metrics are "MRR" (the mean of 1 / rank), "top-1", "top-5", "median rank"
+ * and "mean rank". Intervals resample sources, since one source's parallels stand or fall together.
+ *
+ * <pre>{@code
+ * Ranks ranks = Retrieval.of(parallels).evaluate(space);
+ * ranks.byParallel()
+ * }</pre>
+ */
 public final class Ranks extends Evaluation {
-    /** One resolved parallel's result. */
+    /**
+     * One resolved parallel's result.
+     *
+     * @param parallel the source and its target
+     * @param rank the target's place, from 1
+     * @param similarity the target's score in the Space; 0 for ranks of your own
+     */
     public record Entry(Parallel parallel, int rank, double similarity) {}
 
     private final List<Parallel> parallels;
@@ -28,7 +42,13 @@ public final class Ranks extends Evaluation {
         this.label = label;
     }
 
-    /** Ranks of your own, one for each parallel, from 1. A rank of 0 means unresolved. */
+    /**
+     * Scores ranks of your own.
+     *
+     * @param parallels what was searched for
+     * @param ranks one for each parallel, from 1; 0 means unresolved
+     * @throws FirthException if the lengths differ, a rank is negative, or none is resolved
+     */
     public static Ranks of(List<Parallel> parallels, int... ranks) {
         if (ranks.length != parallels.size() || Arrays.stream(ranks).anyMatch(rank -> rank < 0)) {
             throw new FirthException("Give one rank, 0 or more, for each of the " + parallels.size()
@@ -48,7 +68,11 @@ public final class Ranks extends Evaluation {
         return metrics;
     }
 
-    /** The share of resolved parallels at rank k or better. */
+    /**
+     * The share of resolved parallels at rank k or better.
+     *
+     * @param k the worst rank that counts
+     */
     public double top(int k) {
         return (double) Arrays.stream(ranks)
                         .filter(rank -> rank > 0 && rank <= k)
@@ -64,6 +88,7 @@ public final class Ranks extends Evaluation {
                 .toList();
     }
 
+    /** The parallels that have no rank, because the Space lacks one of their ends or the target is no candidate. */
     public List<Parallel> unresolved() {
         return IntStream.range(0, ranks.length)
                 .filter(i -> ranks[i] == 0)

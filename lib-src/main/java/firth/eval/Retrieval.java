@@ -14,6 +14,11 @@ import java.util.stream.IntStream;
 /**
  * A test of whether each parallel's source finds its target. Ranks start at 1, the source is no candidate, and a tie
  * counts against the system: the target ranks after every candidate with the same score.
+ *
+ * <pre>{@code
+ * Retrieval test = Retrieval.of(parallels).among(corpus.where("work", "Scriptum"));
+ * test.evaluate(Terms.of(corpus).bm25())
+ * }</pre>
  */
 public final class Retrieval {
     private final List<Parallel> parallels;
@@ -26,16 +31,29 @@ public final class Retrieval {
         this.othersAside = othersAside;
     }
 
+    /**
+     * A test in which every key of a Space is a candidate.
+     *
+     * @param parallels the pairs of documents that are known to belong together
+     */
     public static Retrieval of(List<Parallel> parallels) {
         return new Retrieval(parallels, _ -> true, false);
     }
 
-    /** The test with only these keys as candidates. */
+    /**
+     * The test with fewer candidates. Call it twice, and a candidate must pass both filters.
+     *
+     * @param keys which to keep, such as {@code corpus.where("work", "Scriptum")}
+     */
     public Retrieval among(Predicate<String> keys) {
         return new Retrieval(parallels, candidates.and(keys), othersAside);
     }
 
-    /** The test with only the parallels of these sources. */
+    /**
+     * The test with only the parallels of some sources.
+     *
+     * @param sources which to keep, such as {@code corpus.where("part", "ST I")}
+     */
     public Retrieval from(Predicate<String> sources) {
         return new Retrieval(
                 parallels.stream().filter(p -> sources.test(p.source())).toList(), candidates, othersAside);
@@ -46,7 +64,13 @@ public final class Retrieval {
         return new Retrieval(parallels, candidates, true);
     }
 
-    /** Ranks every parallel. One whose source or target is missing, or is no candidate, is unresolved. */
+    /**
+     * Ranks every parallel. One whose source the Space cannot search with, or whose target is no candidate, is
+     * unresolved.
+     *
+     * @param space the system to test
+     * @throws FirthException if no parallel is resolved
+     */
     public Ranks evaluate(Space space) {
         List<String> keys = space.keys();
         int[] allowed = IntStream.range(0, keys.size())

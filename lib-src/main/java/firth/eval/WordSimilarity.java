@@ -8,7 +8,13 @@ import java.util.Map;
 import java.util.SequencedMap;
 import org.hipparchus.stat.correlation.SpearmansCorrelation;
 
-/** How well a Space's similarities agree with ratings, by Spearman's correlation over the pairs that it has. */
+/**
+ * How well a Space's similarities agree with ratings, over the pairs that it has. Its metric is "Spearman".
+ *
+ * <pre>{@code
+ * WordSimilarity.of(words, Datasets.wordSim().ratings())
+ * }</pre>
+ */
 public final class WordSimilarity extends Evaluation {
     private final List<Rating> ratings;
     private final double[] predictions;
@@ -19,6 +25,13 @@ public final class WordSimilarity extends Evaluation {
         this.predictions = predictions;
     }
 
+    /**
+     * Tests a Space against ratings.
+     *
+     * @param space the words to test
+     * @param ratings the judgements; one with a word that the Space lacks is counted, but not scored
+     * @throws FirthException if none can be scored
+     */
     public static WordSimilarity of(Space space, List<Rating> ratings) {
         return new WordSimilarity(
                 ratings,
@@ -29,7 +42,13 @@ public final class WordSimilarity extends Evaluation {
                         .toArray());
     }
 
-    /** Scores predictions of your own, one for each rating. NaN means no prediction. */
+    /**
+     * Scores predictions of your own.
+     *
+     * @param predictions one for each rating; NaN means no prediction
+     * @param ratings the judgements
+     * @throws FirthException if the lengths differ, or there is no prediction
+     */
     public static WordSimilarity of(double[] predictions, List<Rating> ratings) {
         if (predictions.length != ratings.size()) {
             throw new FirthException(
@@ -48,6 +67,7 @@ public final class WordSimilarity extends Evaluation {
         }));
     }
 
+    /** Spearman's correlation: 1 if the predictions put the pairs in the ratings' order, and near 0 by chance. */
     public double spearman() {
         return value("Spearman");
     }

@@ -24,7 +24,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Statistics of how two questions line up: what they share, what is left over, and how alike the leftovers are. */
+/**
+ * Statistics of how two questions line up: what they share, what is left over, and how alike the leftovers are.
+ *
+ * <pre>{@code
+ * Features alignment = Alignment.of(words, training).features();
+ * alignment.show(new Pair("How do I learn Java?", "How can I study Java?", true))
+ * }</pre>
+ */
 public final class Alignment {
     private static final int TOPIC_DIMENSIONS = 32;
     private static final Set<String> NEGATIONS =
@@ -48,7 +55,12 @@ public final class Alignment {
         images = SimilarityImages.of(words, tokenizer).withExactMatches();
     }
 
-    /** Measures words' similarity by these vectors, and their rarity in these pairs. */
+    /**
+     * Prepares to measure pairs.
+     *
+     * @param words the vectors that say how alike two words are
+     * @param training the pairs in which to count how rare each word is; their labels are not looked at
+     */
     public static Alignment of(DenseSpace words, List<Pair> training) {
         return of(words, training, Tokenizer.words());
     }
@@ -72,6 +84,7 @@ public final class Alignment {
         return tokenizer;
     }
 
+    /** The statistics as features. Related ones share a name, and the order of the two questions does not matter. */
     public Features features() {
         List<String> names = new ArrayList<>();
         measure(new Pair("", "", false), (name, _) -> names.add(name));

@@ -19,7 +19,14 @@ import ml.dmlc.xgboost4j.java.XGBoost;
 import ml.dmlc.xgboost4j.java.XGBoostError;
 import tech.tablesaw.api.Table;
 
-/** A trained XGBoost model. It predicts with the trees up to its best round, not its last. */
+/**
+ * A trained XGBoost model. It predicts with the trees up to its best round, not its last.
+ *
+ * <pre>{@code
+ * BoostedTrees trees = Boosting.rounds(300, 15).train(features, training, validation);
+ * trees.evaluate(test)
+ * }</pre>
+ */
 public final class BoostedTrees implements Tabular {
     /**
      * The score after each round.
@@ -75,11 +82,16 @@ public final class BoostedTrees implements Tabular {
         this.curve = curve;
     }
 
+    /** The training and validation scores after each round. {@code Charts.learningCurve} draws them. */
     public Curve curve() {
         return curve;
     }
 
-    /** Each pair's chance of being a duplicate. Its label is not looked at. */
+    /**
+     * Each pair's chance of being a duplicate.
+     *
+     * @param pairs the pairs to judge; their labels are not looked at
+     */
     public double[] probabilities(List<Pair> pairs) {
         if (pairs.isEmpty()) {
             return new double[0];
@@ -93,11 +105,20 @@ public final class BoostedTrees implements Tabular {
         }
     }
 
+    /**
+     * Scores the trees' predictions against the pairs' labels.
+     *
+     * @param pairs test pairs, which training did not see
+     * @throws FirthException if there are none
+     */
     public Classification evaluate(List<Pair> pairs) {
         return Questions.score(pairs, probabilities(pairs));
     }
 
-    /** How many splits use each feature, in the features' order. */
+    /**
+     * How many splits use each feature, in all the rounds that were run. The names are in the features' order, and
+     * features of one name are added up.
+     */
     public Map<String, Double> importance() {
         try {
             List<String> names = features.names();
@@ -113,7 +134,11 @@ public final class BoostedTrees implements Tabular {
         }
     }
 
-    /** What each feature adds to this pair's log odds (its SHAP value). */
+    /**
+     * What each feature adds to a pair's log odds (its SHAP value). Features of one name are added up.
+     *
+     * @param pair the pair to explain
+     */
     public Map<String, Double> contributions(Pair pair) {
         try (Matrix matrix = new Matrix(features, List.of(pair))) {
             float[] values = booster.predictContrib(matrix.data(), curve.bestRound())[0];

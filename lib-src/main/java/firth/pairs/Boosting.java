@@ -16,6 +16,10 @@ import ml.dmlc.xgboost4j.java.XGBoostError;
 /**
  * Trains XGBoost to tell duplicates from their features, with early stopping. It runs on one thread, because the order
  * of its sums, and so its trees, would otherwise depend on the number of threads.
+ *
+ * <pre>{@code
+ * Boosting.rounds(300, 15).with("eta", 0.1).with("max_depth", 6).train(features, training, validation)
+ * }</pre>
  */
 public final class Boosting {
     private final Map<String, Object> parameters;
@@ -28,7 +32,13 @@ public final class Boosting {
         this.patience = FirthException.atLeast(1, "patience", patience);
     }
 
-    /** At most this many trees, stopping when {@code patience} in a row have not lowered the validation loss. */
+    /**
+     * A trainer that adds one tree in each round, until the validation score stops improving.
+     *
+     * @param rounds the most rounds to run
+     * @param patience stop after this many in a row with no new best score
+     * @throws FirthException if either is below 1
+     */
     public static Boosting rounds(int rounds, int patience) {
         return new Boosting(
                 Map.of(
@@ -44,13 +54,28 @@ public final class Boosting {
                 patience);
     }
 
-    /** Sets one of XGBoost's own parameters, such as {@code eta} or {@code max_depth}. */
+    /**
+     * A new trainer with one of XGBoost's own parameters set. The best round is chosen by {@code eval_metric}, which is
+     * the log loss unless you set another, such as "auc".
+     *
+     * @param parameter its name, such as "eta" or "max_depth"
+     * @param value a number or a text; XGBoost checks it when training starts
+     * @throws FirthException if there is no such parameter; the message suggests close spellings
+     */
     public Boosting with(String parameter, Object value) {
         Map<String, Object> changed = new TreeMap<>(parameters);
         changed.put(Parameters.require(parameter), value);
         return new Boosting(changed, rounds, patience);
     }
 
+    /**
+     * Trains the trees.
+     *
+     * @param features what the trees see of a pair
+     * @param training the pairs to learn from
+     * @param validation other pairs, which choose the best round; keep test pairs out of both
+     * @throws FirthException if either list is empty, or XGBoost refuses a parameter's value
+     */
     public BoostedTrees train(Features features, List<Pair> training, List<Pair> validation) {
         if (training.isEmpty() || validation.isEmpty()) {
             throw new FirthException("Boosting needs some training pairs and some validation pairs.");

@@ -15,7 +15,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 
-/** Named numbers that describe a pair. Only NaN means that a value is missing. */
+/**
+ * Named numbers that describe a pair. Only NaN means that a value is missing.
+ *
+ * <pre>{@code
+ * Features gap = Features.of("gap", pair -> Math.abs(pair.first().length() - pair.second().length()));
+ * gap.plus(Features.numbered("pixel", 100, images::pooled))
+ * }</pre>
+ *
+ * @param names one for each number; features of one name are reported together
+ * @param values computes a pair's numbers; several threads may call it at once
+ */
 public record Features(List<String> names, Function<Pair, float[]> values) {
     private static final int PAIRS_PER_TASK = 256;
 
@@ -23,18 +33,33 @@ public record Features(List<String> names, Function<Pair, float[]> values) {
         names = List.copyOf(names);
     }
 
-    /** One feature. */
+    /**
+     * One feature.
+     *
+     * @param name what tables and charts call it
+     * @param value computes it from the two questions, and never from the label
+     */
     public static Features of(String name, ToDoubleFunction<Pair> value) {
         return new Features(List.of(name), pair -> new float[] {(float) value.applyAsDouble(pair)});
     }
 
-    /** Several features, named "name 0", "name 1" and so on. */
+    /**
+     * Several features, named "name 0", "name 1" and so on.
+     *
+     * @param name the start of each name
+     * @param count how many there are
+     * @param values computes that many numbers for a pair
+     */
     public static Features numbered(String name, int count, Function<Pair, float[]> values) {
         return new Features(
                 IntStream.range(0, count).mapToObj(i -> name + " " + i).toList(), values);
     }
 
-    /** These features and then some more. */
+    /**
+     * These features and then some more.
+     *
+     * @param more those to add
+     */
     public Features plus(Features more) {
         return new Features(Stream.concat(names.stream(), more.names.stream()).toList(), pair -> {
             FloatArrayList both = new FloatArrayList(values.apply(pair));
@@ -43,7 +68,12 @@ public record Features(List<String> names, Function<Pair, float[]> values) {
         });
     }
 
-    /** The features of all pairs, row after row, computed on all cores. */
+    /**
+     * The features of many pairs in one array, row after row, computed on all cores.
+     *
+     * @param pairs one for each row
+     * @throws FirthException if a pair has more or fewer values than there are names, or memory is short
+     */
     public float[] table(List<Pair> pairs) {
         int width = names.size();
         // XGBoost keeps its own copy, at twice the size, outside the heap.
@@ -62,7 +92,11 @@ public record Features(List<String> names, Function<Pair, float[]> values) {
         return table;
     }
 
-    /** The same features, computed now for these pairs and not again: for training several models on them. */
+    /**
+     * The same features, computed now for some pairs and not again: for training several models on them.
+     *
+     * @param pairs those to remember; equal pairs count as the same, and any other is computed when needed
+     */
     public Features remembered(List<Pair> pairs) {
         float[] table = table(pairs);
         int width = names.size();
@@ -74,7 +108,11 @@ public record Features(List<String> names, Function<Pair, float[]> values) {
         });
     }
 
-    /** One pair's features as a table. */
+    /**
+     * One pair's features as a table.
+     *
+     * @param pair the pair to describe
+     */
     public Table show(Pair pair) {
         float[] row = values.apply(pair);
         return TableBuilder.ofPositions("Features", row.length)

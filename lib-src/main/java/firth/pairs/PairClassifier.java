@@ -25,6 +25,11 @@ import tech.tablesaw.api.Table;
 /**
  * Firth's best judge of whether two English questions ask the same thing: boosted trees over {@link Alignment} and
  * {@link WordDifferences}. It sees only the two texts, and their order makes no difference.
+ *
+ * <pre>{@code
+ * PairClassifier classifier = PairClassifier.train(pairs);
+ * classifier.probability("How do I learn Java?", "How can I study Java?")
+ * }</pre>
  */
 public final class PairClassifier implements Tabular {
     private static final String KIND = "PairClassifier";
@@ -51,7 +56,12 @@ public final class PairClassifier implements Tabular {
         this.forests = forests;
     }
 
-    /** Trains on labelled pairs, learning word vectors from their questions. The result is the same on every run. */
+    /**
+     * Trains on labelled pairs, learning word vectors from their questions. The result is the same on every run.
+     *
+     * @param pairs the pairs to learn from; keep test pairs out
+     * @throws FirthException if there are fewer than 10 pairs, or all have one label
+     */
     public static PairClassifier train(List<Pair> pairs) {
         requireBothLabels(pairs);
         try (Progress progress = new Progress("Training the pair classifier", 10)) {
@@ -74,7 +84,13 @@ public final class PairClassifier implements Tabular {
         }
     }
 
-    /** Trains with word vectors from elsewhere, such as pretrained ones. */
+    /**
+     * Trains with word vectors from elsewhere, such as pretrained ones.
+     *
+     * @param pairs the pairs to learn from; keep test pairs out
+     * @param words vectors whose keys are in lower case
+     * @throws FirthException if there are fewer than 10 pairs, or all have one label
+     */
     public static PairClassifier train(List<Pair> pairs, DenseSpace words) {
         requireBothLabels(pairs);
         try (Progress progress = new Progress("Training the pair classifier", 10)) {
@@ -115,12 +131,22 @@ public final class PairClassifier implements Tabular {
         return alignment.features().plus(WordDifferences.features(differences, alignment.tokenizer()));
     }
 
-    /** The chance that two questions ask the same thing. */
+    /**
+     * The chance that two questions ask the same thing. It is at least 0.99 if they differ only in case, spacing or
+     * final punctuation.
+     *
+     * @param first one question
+     * @param second the other
+     */
     public double probability(String first, String second) {
         return probabilities(List.of(new Pair(first, second, false)))[0];
     }
 
-    /** The same for many pairs, whose labels are not looked at. */
+    /**
+     * Each pair's chance of being a duplicate. This is quicker than asking for one at a time.
+     *
+     * @param pairs the pairs to judge; their labels are not looked at
+     */
     public double[] probabilities(List<Pair> pairs) {
         double[] chances = meanOfForests(pairs);
         Arrays.setAll(chances, i -> Wording.isRepeated(pairs.get(i)) ? Math.max(REPEATED, chances[i]) : chances[i]);
@@ -136,11 +162,22 @@ public final class PairClassifier implements Tabular {
         return mean;
     }
 
+    /**
+     * Scores the classifier's predictions against the pairs' labels.
+     *
+     * @param pairs test pairs, which training did not see
+     * @throws FirthException if there are none
+     */
     public Classification evaluate(List<Pair> pairs) {
         return Questions.score(pairs, probabilities(pairs));
     }
 
-    /** The probability, and the kinds of evidence that moved it most. */
+    /**
+     * The chance that two questions ask the same thing, and the kinds of evidence that moved it most.
+     *
+     * @param first one question
+     * @param second the other
+     */
     public Table explain(String first, String second) {
         Pair pair = new Pair(first, second, false);
         Map<String, Double> effects = new TreeMap<>();
@@ -169,6 +206,13 @@ public final class PairClassifier implements Tabular {
         return Math.log(chance / (1 - chance));
     }
 
+    /**
+     * Saves the classifier, with its word vectors.
+     *
+     * @param file where to; a file that is there is replaced
+     * @return that file
+     * @throws FirthException if it cannot be written
+     */
     public Path save(Path file) {
         return ModelFile.write(file, KIND, out -> {
             alignment.save(out);
@@ -177,6 +221,12 @@ public final class PairClassifier implements Tabular {
         });
     }
 
+    /**
+     * Opens a saved classifier.
+     *
+     * @param file one that {@link #save} wrote
+     * @throws FirthException if it is missing, damaged or of another kind
+     */
     public static PairClassifier load(Path file) {
         return ModelFile.read(file, KIND, in -> {
             Alignment alignment = Alignment.load(in);

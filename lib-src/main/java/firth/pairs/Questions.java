@@ -15,14 +15,31 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Groups and splits lists of pairs. A question is known by its text, whatever its case. */
+/**
+ * Groups and splits lists of pairs, so that a model is not tested on questions that it learned from. Texts that differ
+ * only in case, spacing or final punctuation count as one question.
+ *
+ * <pre>{@code
+ * Questions.Split split = Questions.split(pairs, 0.2, 1);
+ * PairClassifier.train(split.kept()).evaluate(split.heldOut())
+ * }</pre>
+ */
 public final class Questions {
-    /** Two lists of pairs that have no question in common. */
+    /**
+     * Two lists of pairs that have no question in common.
+     *
+     * @param kept the pairs to train on
+     * @param heldOut the pairs to test on
+     */
     public record Split(List<Pair> kept, List<Pair> heldOut) {}
 
     private Questions() {}
 
-    /** Each question once, in order of first sight. */
+    /**
+     * Each different text once, exactly as it is written, in order of first sight: the documents for a corpus.
+     *
+     * @param pairs the pairs whose questions to list
+     */
     public static List<Document> distinct(List<Pair> pairs) {
         return Document.numbered(pairs.stream()
                 .flatMap(pair -> Stream.of(pair.first(), pair.second()))
@@ -30,7 +47,11 @@ public final class Questions {
                 .toList());
     }
 
-    /** A number for each pair. Two pairs get the same one if a chain of shared questions connects them. */
+    /**
+     * A number for each pair. Two pairs get the same one if a chain of shared questions connects them.
+     *
+     * @param pairs the pairs to group
+     */
     public static int[] groups(List<Pair> pairs) {
         int[] leader = IntStream.range(0, pairs.size()).toArray();
         Object2IntMap<String> firstPair = new Object2IntOpenHashMap<>(2 * pairs.size());
@@ -67,7 +88,15 @@ public final class Questions {
         return select(pairs, i -> !joined.get(groups[i]));
     }
 
-    /** Holds out about this share of the pairs, in whole groups of connected questions. */
+    /**
+     * Holds out some of the pairs, in whole groups of connected questions. Both lists keep the pairs' order.
+     *
+     * @param pairs the pairs to split
+     * @param share about how much to hold out, such as 0.2
+     * @param seed any number; the same one gives the same split
+     * @throws FirthException if the share is not between 0 and 1, or if the groups are so large that the smaller list
+     *     would miss its size by more than a quarter
+     */
     public static Split split(List<Pair> pairs, double share, long seed) {
         if (!(share > 0 && share < 1)) {
             throw new FirthException("The share to hold out must be between 0 and 1, but is " + share + ".");
@@ -131,7 +160,13 @@ public final class Questions {
                 .toList();
     }
 
-    /** Scores one probability for each pair. The intervals resample groups of connected questions. */
+    /**
+     * Scores predictions of your own. The intervals resample groups of connected questions.
+     *
+     * @param pairs the labelled pairs
+     * @param probabilities each pair's predicted chance of being a duplicate
+     * @throws FirthException if the lengths differ, there is no item, or a probability is not from 0 to 1
+     */
     public static Classification score(List<Pair> pairs, double[] probabilities) {
         boolean[] labels = new boolean[pairs.size()];
         for (int i = 0; i < labels.length; i++) {

@@ -7,10 +7,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
-/** Draws a pair of questions as a picture: one pixel for each word of the first against each word of the second. */
+/**
+ * Draws a pair of questions as a picture: one pixel for each word of the first against each word of the second.
+ *
+ * <pre>{@code
+ * SimilarityImages images = SimilarityImages.of(words, Tokenizer.words()).withExactMatches();
+ * images.matrix("How do I learn Java?", "How can I study Java?")
+ * }</pre>
+ */
 public final class SimilarityImages {
     /** The side of a pooled image. */
-    public static final int SIDE = 10;
+    private static final int SIDE = 10;
 
     private final DenseSpace words;
     private final Keys tokens;
@@ -27,13 +34,22 @@ public final class SimilarityImages {
         this.exactMatches = exactMatches;
     }
 
-    /** Images in which a pixel is the cosine of two words, or 0 if either has no vector. */
+    /**
+     * Images in which a pixel is the cosine of two words, or 0 if either has no vector.
+     *
+     * @param words the vectors
+     * @param tokenizer cuts a question into words, spelled as the vectors' keys are
+     */
     public static SimilarityImages of(DenseSpace words, Tokenizer tokenizer) {
         return new SimilarityImages(words, Keys.ofWords(words.keys(), tokenizer), tokenizer, new float[0], false)
                 .weighted(_ -> 1);
     }
 
-    /** Images in which each cosine is multiplied by both words' weights. */
+    /**
+     * Images in which each cosine is multiplied by both words' weights.
+     *
+     * @param weight a word's weight, such as its idf; it replaces any earlier one
+     */
     public SimilarityImages weighted(ToDoubleFunction<String> weight) {
         float[] all = new float[words.keys().size()];
         for (int i = 0; i < all.length; i++) {
@@ -47,7 +63,12 @@ public final class SimilarityImages {
         return new SimilarityImages(words, tokens, tokenizer, weights, true);
     }
 
-    /** A row for each word of the first question, and a column for each word of the second. */
+    /**
+     * The picture of two questions, at its natural size.
+     *
+     * @param first the question whose words are the rows
+     * @param second the question whose words are the columns
+     */
     public float[][] matrix(String first, String second) {
         return matrix(tokenizer.tokenize(first), tokenizer.tokenize(second));
     }
@@ -78,12 +99,20 @@ public final class SimilarityImages {
         return tokens.indexOfToken(token) >= 0;
     }
 
-    /** The pair's image at 10 by 10, row after row. */
+    /**
+     * A pair's picture at 10 by 10, row after row.
+     *
+     * @param pair its first question gives the rows
+     */
     public float[] pooled(Pair pair) {
         return pool(matrix(pair.first(), pair.second()));
     }
 
-    /** Resizes a matrix to 10 by 10: each new pixel is the brightest of the old ones that it covers. */
+    /**
+     * Resizes a matrix to 10 by 10, row after row: each new pixel is the brightest of the old ones that it covers.
+     *
+     * @param matrix rows of equal length; an empty one gives zeros
+     */
     public static float[] pool(float[][] matrix) {
         float[] image = new float[SIDE * SIDE];
         int height = matrix.length;

@@ -7,6 +7,7 @@ import java.util.TreeSet;
 
 /** English words that say little about a question's subject. */
 public final class StopWords {
+    /** The words, in lower case: "the", "of", "what" and so on. */
     public static final Set<String> ENGLISH =
             Collections.unmodifiableSet(new TreeSet<>(Tokenizer.whitespace().tokenize("""
             a an the this that these those some any each every all both other such own same

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import firth.Fixtures;
 import firth.data.VectorFiles;
+import firth.eval.Classification.Point;
 import firth.space.Space;
 import java.util.Arrays;
 import java.util.List;
@@ -32,12 +33,32 @@ class EvaluationTest {
         assertEquals(0.3951146462, RESULT.atClassRate(0.165).logLoss(), 1e-9);
         assertArrayEquals(
                 new double[] {0, 0, 1 / 3.0, 1, 0, 0.5, 1},
-                RESULT.calibration().stream()
-                        .mapToDouble(Classification.Point::y)
-                        .toArray(),
+                RESULT.calibration().stream().mapToDouble(Point::y).toArray(),
                 1e-9);
         assertEquals(List.of(1), RESULT.worst(1));
         assertRefused(() -> Classification.of(new boolean[1], new double[] {1.5}), "1.5");
+    }
+
+    @Test
+    void oneHalfIsANoAndTiesShareAPointOfTheCurves() {
+        Classification result =
+                Classification.of(new boolean[] {true, true, true, false}, new double[] {1, 0.5, 0.5, 0.5});
+        assertEquals(0.5, result.value("accuracy"));
+        assertEquals(0.5, result.value("F1"));
+        assertEquals(List.of(new Point(0, 0), new Point(0, 1 / 3.0), new Point(1, 1)), result.roc());
+        assertEquals(List.of(new Point(0.5, 2 / 3.0), new Point(1, 1)), result.calibration());
+    }
+
+    @Test
+    void aClassRateNeedsBothLabels() {
+        assertRefused(() -> RESULT.atClassRate(0), "between 0 and 1");
+        assertRefused(() -> RESULT.atClassRate(1), "between 0 and 1");
+        for (boolean label : List.of(true, false)) {
+            assertRefused(
+                    () -> Classification.of(new boolean[] {label}, new double[1])
+                            .atClassRate(0.5),
+                    "both labels");
+        }
     }
 
     @Test

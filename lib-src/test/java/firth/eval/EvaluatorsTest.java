@@ -78,7 +78,7 @@ class EvaluatorsTest {
         assertEquals(
                 List.of("MRR", "top-1", "top-5", "median rank", "mean rank"),
                 result.toTable().column("Metric").asList());
-        assertEquals(0.5, result.top(2));
+        assertEquals(0.75, result.top(5));
         assertEquals(
                 new Ranks.Entry(new Parallel("0", "5"), 5, -5), result.entries().get(2));
         assertTrue(result.toString().contains("2 unresolved, such as 0 to 9"));
@@ -173,6 +173,13 @@ class EvaluatorsTest {
         assertEquals(List.of(2, 3), kinds.column("Scored").asList());
         assertArrayEquals(
                 new double[] {0.5, 2 / 3.0}, kinds.doubleColumn("Accuracy").asDoubleArray(), 1e-9);
+    }
+
+    @Test
+    void aWordThatIsAskedIsNeverTheAnswer() {
+        // North - west + east is (2, 1), which is nearest to east, then to north.
+        List<Analogy> analogies = List.of(new Analogy("", "west", "north", "east", "northwest"));
+        assertEquals(1, Analogies.of(COMPASS, analogies).value("accuracy"));
     }
 
     @Test

@@ -16,6 +16,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tech.tablesaw.api.Table;
@@ -61,6 +63,17 @@ class PairClassifierTest {
         for (List<Pair> pairs : List.of(FEW, QuestionsTest.chains(39, 1))) {
             assertEquals(0.5, PairClassifier.train(pairs).probability("chain 7 link 1", "chain 7 link 2"), 0.4);
         }
+    }
+
+    @Test
+    void randomLabelsDoNotLeakIntoTheTrees() {
+        Random random = new Random(1);
+        List<Pair> noise = IntStream.range(0, 150)
+                .mapToObj(i ->
+                        new Pair("a" + i + " b" + i + " c" + i, "d" + i + " e" + i + " f" + i, random.nextBoolean()))
+                .toList();
+        Table forests = PairClassifier.train(noise, WORDS).toTable();
+        assertTrue(forests.doubleColumn("Validation log loss").min() > 0.5, forests::toString);
     }
 
     @Test

@@ -11,6 +11,7 @@ import firth.space.Space;
 import firth.text.Corpus;
 import firth.text.Document;
 import firth.text.Tokenizer;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -193,5 +194,12 @@ class SparseTest {
         assertRefused(() -> pets.bm25(1001), "k1");
         assertRefused(() -> pets.tfIdf().ppmi(0), "exponent");
         assertRefused(() -> pets.tfIdf().ppmi(1.1), "exponent");
+    }
+
+    @Test
+    void countingThatCannotFitInMemoryIsRefused() {
+        // The gaps between the documents alone would need about 3 GB, and the tests have 1.
+        Corpus many = Fixtures.corpus(Collections.nCopies(100_000, "a").toArray(String[]::new));
+        assertRefused(() -> Contexts.directional(1000).count(many, 1), "smaller window");
     }
 }
