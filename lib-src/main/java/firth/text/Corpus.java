@@ -10,10 +10,12 @@ import firth.internal.tables.TableText;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -140,6 +142,39 @@ public final class Corpus implements Tabular {
                     + documents.getFirst().id() + "\".");
         }
         return document;
+    }
+
+    /**
+     * Looks a document up by its id, or by some words of its title: {@code find("ST I, q. 2, a. 3")}.
+     *
+     * @param name an id, a title, or words that stand together in one; their case and punctuation do not matter
+     * @throws FirthException if no document fits, or several do; the message lists some
+     */
+    public Document find(String name) {
+        if (byId.containsKey(name)) {
+            return document(name);
+        }
+        List<String> wanted = Tokenizer.words().tokenize(name);
+        Function<Document, List<String>> title = document -> Tokenizer.words().tokenize(document.title());
+        List<Document> fitting = documents.stream()
+                .filter(document -> !wanted.isEmpty() && Collections.indexOfSubList(title.apply(document), wanted) >= 0)
+                .toList();
+        // "Utrum Deus sit" is one article's whole heading, and the start of many others'.
+        List<Document> ending = fitting.stream()
+                .filter(document ->
+                        Collections.indexOfSubList(title.apply(document).reversed(), wanted.reversed()) == 0)
+                .toList();
+        if (fitting.size() == 1 || ending.size() == 1) {
+            return (ending.size() == 1 ? ending : fitting).getFirst();
+        }
+        String problem = fitting.isEmpty()
+                ? "No title has \"" + name + "\" in it. The first are:"
+                : fitting.size() + " titles have \"" + name + "\" in them. Give more of one, or its id:";
+        throw new FirthException((fitting.isEmpty() ? documents : fitting)
+                .stream()
+                        .limit(8)
+                        .map(document -> "\n  " + document.title() + " [" + document.id() + "]")
+                        .collect(Collectors.joining("", problem, "")));
     }
 
     /**

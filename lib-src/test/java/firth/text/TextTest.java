@@ -97,6 +97,24 @@ class TextTest {
     }
 
     @Test
+    void aDocumentIsFoundByItsCitationOrItsTitle() {
+        Corpus corpus = Corpus.of(
+                List.of(
+                        new Document("a", "ST I, q. 2, a. 3: Utrum Deus sit", "x"),
+                        new Document("b", "ST I-II, q. 2, a. 3: Utrum Deus sit unus", "x"),
+                        new Document("c", "ST I, q. 2, a. 30: De anima", "x")),
+                Tokenizer.latin());
+        assertEquals(
+                List.of("a", "a", "b", "c", "c"),
+                Stream.of("st i q 2 a 3", "Utrum deus sit", "I-II, q. 2", "de anima", "c")
+                        .map(name -> corpus.find(name).id())
+                        .toList());
+        assertRefused(() -> corpus.find("q. 2"), "3 titles", "[b]");
+        assertRefused(() -> corpus.find("q. 9"), "No title");
+        assertRefused(() -> corpus.find(""), "No title");
+    }
+
+    @Test
     void whitespaceKeepsPunctuation() {
         assertEquals(List.of("an", "actor", ".", "he's"), Tokenizer.whitespace().tokenize(" An\tactor\u00a0.\r\nHe's"));
     }
