@@ -168,11 +168,12 @@ class NewCopyTest(unittest.TestCase):
         self.assertEqual("Roots & sums", page.script("return document.title"))
         self.assertEqual(390, page.script("return document.documentElement.scrollWidth"))
         self.assertEqual("x", page.text("msqrt"))
+        self.assertEqual("new", page.text(".kw").split("|")[0])  # coloured as Java
         self.assertIn("<i>$5 or $10", page.text("td"))
         self.assertTrue(page.script("return document.images[0].naturalWidth > 0 && document.images[0].alt"))
         self.assertNotRegex(page.text(".output"), "○|✗|Write your answer")
         self.assertEqual("", page.script("return [...document.querySelectorAll('script, link')].join()"))
-        links = page.script("return [...document.links].map(link => link.href)")
+        links = page.script("return [...document.links].filter(link => link.text).map(link => link.href)")
         targets = ("index.html", "api/index.html", "second page.html", "second page.html")
         self.assertEqual([(site / name).as_uri() for name in targets], links)
         self.assertTrue((site / "api/firth/notebook/Check.html").exists())

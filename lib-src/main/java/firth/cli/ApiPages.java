@@ -34,7 +34,7 @@ final class ApiPages {
         arguments.addAll(
                 List.of("-header", "<a href=\"{@docRoot}/../index.html\" style=\"color:inherit\">Lessons</a>"));
         arguments.addAll(List.of("-public", "-quiet", "-notimestamp", "-nohelp", "-notree", "-Xdoclint:none"));
-        arguments.add("--add-modules=jdk.incubator.vector");
+        arguments.addAll(List.of("--no-platform-links", "--add-modules=jdk.incubator.vector"));
         for (String name : IMPORT.matcher(Resources.text("startup.jsh"))
                 .results()
                 .map(found -> found.group(1))

@@ -104,6 +104,8 @@ record Lesson(JsonObject json) {
     /** Without what checks say of unsolved exercises, and with each output only as HTML if it has that form. */
     Lesson forSite() {
         Lesson copy = clear(Lesson::awaitsAnswer);
+        // Unless the notebook names its language, Pandoc colours the code as Python.
+        copy.json.add("metadata", JsonParser.parseString("{\"kernelspec\": {\"language\": \"java\"}}"));
         copy.displays()
                 .filter(data -> data.has("text/html"))
                 .forEach(data -> data.keySet().retainAll(Set.of("text/html")));

@@ -18,6 +18,9 @@ import java.util.stream.Collectors;
 final class Site {
     private static final Pattern MAIN = Pattern.compile("(?s)<main>\n(.*)</main>");
 
+    /** Formulas need a font made for them, which not every reader has. Conda's JDK brings a free one. */
+    private static final Path MATH_FONT = Path.of(System.getProperty("java.home"), "lib/fonts/DejaVuMathTeXGyre.ttf");
+
     /** A page, named after its notebook. */
     private record Page(String name, String title) {
         String link(String attributes, String label) {
@@ -51,6 +54,9 @@ final class Site {
             executed.write(folder.resolve(name(notebook) + ".ipynb"));
             link();
             System.out.println(page + " (" + Math.round((System.nanoTime() - start) / 1e9) + " s)");
+        }
+        if (Files.exists(MATH_FONT)) {
+            AtomicFile.write(folder.resolve("math.ttf"), out -> Files.copy(MATH_FONT, out));
         }
         ApiPages.write(course.project(), folder.resolve("api"));
     }

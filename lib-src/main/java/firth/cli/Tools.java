@@ -49,7 +49,7 @@ final class Tools {
                     List.of(
                             "pandoc",
                             "--from=ipynb",
-                            "--mathml",
+                            "--math-method=mathml",
                             "--embed-resources",
                             "--wrap=none",
                             "--output=" + html),
