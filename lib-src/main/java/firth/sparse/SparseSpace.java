@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
@@ -38,11 +39,22 @@ public final class SparseSpace implements Space, Tabular {
     private final SparseMatrix matrix;
     private final IntFunction<String> contextName;
     private final String method;
+    private final UnaryOperator<List<String>> termsOf;
     private final double[] inverseLengths;
     private @Nullable SparseMatrix byContext;
     private @Nullable Object2IntMap<String> keysWith;
 
     SparseSpace(Keys keys, SparseMatrix matrix, IntFunction<String> contextName, String method) {
+        this(keys, matrix, contextName, method, List::copyOf);
+    }
+
+    SparseSpace(
+            Keys keys,
+            SparseMatrix matrix,
+            IntFunction<String> contextName,
+            String method,
+            UnaryOperator<List<String>> termsOf) {
+        this.termsOf = termsOf;
         this.keys = keys;
         this.matrix = matrix;
         this.contextName = contextName;
@@ -126,6 +138,15 @@ public final class SparseSpace implements Space, Tabular {
      */
     public float[] weights(String key) {
         return matrix.values(require(key));
+    }
+
+    /**
+     * What a Space of documents would count in some tokens: the words themselves, or their stems, letter runs or pairs.
+     *
+     * @param tokens neighbouring tokens, as the corpus's tokenizer gives them
+     */
+    public List<String> termsOf(List<String> tokens) {
+        return termsOf.apply(tokens);
     }
 
     /**
@@ -233,7 +254,7 @@ public final class SparseSpace implements Space, Tabular {
             double overChance = count * total / (keyTotals[key] * contextTotals[context]);
             return overChance > 1 ? StrictMath.log(overChance) : 0;
         });
-        return new SparseSpace(keys, weights, contextName, method + ", PPMI");
+        return new SparseSpace(keys, weights, contextName, method + ", PPMI", termsOf);
     }
 
     /**
@@ -251,7 +272,7 @@ public final class SparseSpace implements Space, Tabular {
             }
             return weight;
         });
-        return new SparseSpace(keys, weights, contextName, method + ", reweighted");
+        return new SparseSpace(keys, weights, contextName, method + ", reweighted", termsOf);
     }
 
     @Override

@@ -32,8 +32,17 @@ public final class Terms {
     private final IntFunction<String> names;
     private final IntFunction<int[]> sequences;
     private final String method;
+    /** The same steps for text from outside the corpus: from tokens to terms. */
+    private final UnaryOperator<List<String>> termsOf;
 
-    private Terms(Keys keys, int termCount, IntFunction<String> names, IntFunction<int[]> sequences, String method) {
+    private Terms(
+            Keys keys,
+            int termCount,
+            IntFunction<String> names,
+            IntFunction<int[]> sequences,
+            String method,
+            UnaryOperator<List<String>> termsOf) {
+        this.termsOf = termsOf;
         this.keys = keys;
         this.termCount = termCount;
         this.names = names;
@@ -55,7 +64,8 @@ public final class Terms {
                 vocabulary.size(),
                 vocabulary::word,
                 row -> corpus.tokenIds(kept[row]),
-                "words");
+                "words",
+                List::copyOf);
     }
 
     /**
@@ -100,7 +110,16 @@ public final class Terms {
             }
             return sequence.toIntArray();
         };
-        return new Terms(keys, ids.size(), List.copyOf(ids.keySet())::get, replaced, newMethod);
+        UnaryOperator<List<String>> before = termsOf; // a copy, so that a Space keeps no corpus in memory
+        return new Terms(
+                keys,
+                ids.size(),
+                List.copyOf(ids.keySet())::get,
+                replaced,
+                newMethod,
+                tokens -> before.apply(tokens).stream()
+                        .flatMap(replacements.andThen(List::stream))
+                        .toList());
     }
 
     /** Each two neighbouring terms as one. */
@@ -115,7 +134,20 @@ public final class Terms {
         for (int row = 0, at = 1; row < pairs.length; at += lengths[row++] + 1) {
             pairs[row] = Arrays.copyOfRange(phrases.ids, at, at + Math.max(0, lengths[row] - 1));
         }
-        return new Terms(keys, phrases.count, phrases.names(names), row -> pairs[row], "pairs of " + method);
+        UnaryOperator<List<String>> before = termsOf;
+        return new Terms(
+                keys,
+                phrases.count,
+                phrases.names(names),
+                row -> pairs[row],
+                "pairs of " + method,
+                text -> pairsOf(before.apply(text)));
+    }
+
+    private static List<String> pairsOf(List<String> terms) {
+        return IntStream.range(1, terms.size())
+                .mapToObj(i -> terms.get(i - 1) + " " + terms.get(i))
+                .toList();
     }
 
     private SparseMatrix counts() {
@@ -130,7 +162,7 @@ public final class Terms {
                 .toArray();
         SparseMatrix weights =
                 counts.weigh((_, term, count) -> (count == 1 ? 1 : 1 + StrictMath.log(count)) * idf[term]);
-        return new SparseSpace(keys, weights, names, "TF-IDF of " + method);
+        return new SparseSpace(keys, weights, names, "TF-IDF of " + method, termsOf);
     }
 
     /** BM25 with its usual settings. The first document is a query for the second, so similarity is not symmetric. */

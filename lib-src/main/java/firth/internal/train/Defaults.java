@@ -76,6 +76,6 @@ final class Defaults {
         long documents = IntStream.range(0, corpus.size())
                 .filter(d -> corpus.length(d) > 0)
                 .count();
-        return Math.min(80, 12_000 / Math.sqrt(tokens)) + Math.min(300, 3500 * documents / tokens);
+        return Math.max(8, Math.min(80, 12_000 / Math.sqrt(tokens)) + Math.min(300, 3500 * documents / tokens));
     }
 }
