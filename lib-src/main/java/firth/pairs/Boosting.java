@@ -103,15 +103,10 @@ public final class Boosting {
         List<Double> validation = new ArrayList<>();
         String chosen = String.valueOf(parameters.get("eval_metric"));
         String metric = chosen.equals("logloss") ? BoostedTrees.Curve.LOG_LOSS : chosen;
-        float[] scores = new float[2];
         for (int round = 0; round < rounds && round - BoostedTrees.Curve.best(validation, metric) < patience; round++) {
             Workers.stopIfInterrupted();
             booster.update(watched[0], round);
-            booster.evalSet(watched, new String[] {"train", "valid"}, round, scores);
-            if (Float.isNaN(scores[1])) {
-                throw new FirthException("The metric " + metric + " is undefined on these validation pairs, so no round"
-                        + " is the best. Check that both labels are among them.");
-            }
+            float[] scores = scores(booster, watched, round, metric);
             training.add((double) scores[0]);
             validation.add((double) scores[1]);
             progress.note(String.format(Locale.ROOT, "round %d, validation %s %.3f", round + 1, metric, scores[1]));
@@ -119,5 +114,20 @@ public final class Boosting {
         }
         progress.finish();
         return new BoostedTrees.Curve(training, validation, metric);
+    }
+
+    /** The training score and the validation score. */
+    private static float[] scores(Booster booster, DMatrix[] watched, int round, String metric) throws XGBoostError {
+        float[] scores = new float[2];
+        try {
+            booster.evalSet(watched, new String[] {"train", "valid"}, round, scores);
+        } catch (NumberFormatException _) {
+            scores[1] = Float.NaN; // XGBoost's Java side cannot read its own "inf"
+        }
+        if (Float.isNaN(scores[1])) {
+            throw new FirthException("The metric " + metric + " is undefined on these pairs, so no round is the best."
+                    + " Check that the validation pairs have both labels, or choose another eval_metric.");
+        }
+        return scores;
     }
 }

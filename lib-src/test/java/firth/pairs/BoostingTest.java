@@ -86,6 +86,7 @@ class BoostingTest {
     void aMetricThatIsUndefinedIsRefused() {
         Boosting boosting = stumps(2).with("eval_metric", "auc").with("verbosity", 0);
         assertRefused(() -> boosting.train(X, GRID, GRID.subList(0, 5)), "auc is undefined");
+        assertRefused(() -> boosting.with("eval_metric", "mape").train(X, GRID, GRID), "mape is undefined");
     }
 
     @Test

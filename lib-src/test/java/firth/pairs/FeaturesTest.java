@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import tech.tablesaw.api.Table;
 
 class FeaturesTest {
-    private static final Features LENGTHS = Features.numbered("length", 2, pair ->
+    private final Features lengths = Features.numbered("length", 2, pair ->
             new float[] {pair.first().length(), pair.second().length()});
 
     private static List<Pair> pairs(int count) {
@@ -22,7 +22,7 @@ class FeaturesTest {
 
     @Test
     void featuresKeepTheirOrder() {
-        Table table = Features.of("seven", _ -> 7).plus(LENGTHS).show(new Pair("abc", "d", true));
+        Table table = Features.of("seven", _ -> 7).plus(lengths).show(new Pair("abc", "d", true));
         assertEquals(
                 List.of("seven", "length 0", "length 1"),
                 table.column("Feature").asList());
@@ -33,15 +33,15 @@ class FeaturesTest {
     void aTableHasARowForEachPair() {
         float[] expected = new float[1200];
         IntStream.range(0, 1200).forEach(i -> expected[i] = i % 2 == 0 ? i / 2f : 1);
-        assertArrayEquals(expected, LENGTHS.table(pairs(600)));
-        assertRefused(() -> Features.numbered("n", 3, LENGTHS.values()).table(pairs(1)), "3 feature names", "2 values");
+        assertArrayEquals(expected, lengths.table(pairs(600)));
+        assertRefused(() -> Features.numbered("n", 3, lengths.values()).table(pairs(1)), "3 feature names", "2 values");
     }
 
     @Test
     void anEqualCopyOfARememberedPairIsNotComputedAgain() {
         AtomicInteger calls = new AtomicInteger();
         Features counted =
-                LENGTHS.plus(Features.of("calls", _ -> calls.incrementAndGet())).remembered(pairs(3));
+                lengths.plus(Features.of("calls", _ -> calls.incrementAndGet())).remembered(pairs(3));
         assertArrayEquals(new float[] {0, 1, 1, 1, 1, 2, 2, 1, 3}, counted.table(pairs(3)));
         assertArrayEquals(new float[] {1, 2, 4}, counted.values().apply(new Pair("y", "xx", true)));
     }

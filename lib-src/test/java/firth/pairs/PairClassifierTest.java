@@ -4,6 +4,7 @@ import static firth.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import firth.Fixtures;
@@ -107,6 +108,34 @@ class PairClassifierTest {
         assertEquals("Chance of a duplicate: 0.99", repeated.name());
         assertEquals("the same question twice", repeated.getString(0, "Evidence"));
         assertEquals("duplicate", repeated.getString(0, "Points to"));
+    }
+
+    @Test
+    void anExplanationIsTheMeanOfTheForests() {
+        List<BoostedTrees> forests = ModelFile.read(Fixtures.resource("format-1/pairs.firth"), "PairClassifier", in -> {
+            Alignment alignment = Alignment.load(in);
+            Features features =
+                    alignment.features().plus(WordDifferences.features(ClueNetwork.load(in), alignment.tokenizer()));
+            return List.of(BoostedTrees.load(in, "forest0", features), BoostedTrees.load(in, "forest1", features));
+        });
+        Pair pair = new Pair("Why?", "why", true);
+        Table table = saved().explain(pair.first(), pair.second());
+        List<Double> effects = table.doubleColumn("Change in log odds").asList();
+        assertEquals(8, effects.size());
+        double learned = forests.stream()
+                        .mapToDouble(trees -> trees.probabilities(List.of(pair))[0])
+                        .sum()
+                / 2;
+        assertEquals(Math.log(99 * (1 - learned) / learned), effects.getFirst(), 1e-6);
+        String evidence = table.getString(1, "Evidence");
+        assertEquals(
+                forests.stream()
+                                .mapToDouble(trees -> trees.contributions(pair).get(evidence))
+                                .sum()
+                        / 2,
+                effects.get(1),
+                1e-9);
+        assertNotEquals(0, effects.get(1));
     }
 
     @Test

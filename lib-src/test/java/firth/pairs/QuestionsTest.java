@@ -98,6 +98,7 @@ class QuestionsTest {
                 List.of("is café, tea 5?", " IS  CAFÉ,TEA\u00a05 ? ", "Is cafe\u0301 ,\ttea 5", "is café, tea 5？")) {
             assertTrue(Wording.isRepeated(new Pair("Is café, tea 5?", same, false)), same);
         }
+        assertEquals("top 5", Wording.of("Top 5?"));
         assertEquals("go", Wording.of("Go!"));
         assertEquals("", Wording.of("!"));
         assertFalse(Wording.isRepeated(new Pair("What is C?", "What is C++?", false)));

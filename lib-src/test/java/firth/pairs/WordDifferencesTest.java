@@ -5,8 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import firth.core.Sample;
+import firth.text.Tokenizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +44,21 @@ class WordDifferencesTest {
         assertArrayEquals(
                 WordDifferences.features(pairs).table(pairs.subList(0, 3)),
                 WordDifferences.features(relabelled).table(relabelled.subList(0, 3)));
+    }
+
+    @Test
+    void aNewPairIsJudgedByANetworkThatSawEveryTrainingPairTwice() {
+        ClueNetwork network = ClueNetwork.sizedFor(PAIRS.size());
+        SplittableRandom random = new SplittableRandom(5);
+        for (int epoch = 0; epoch < 2; epoch++) {
+            for (Pair pair : Sample.of(PAIRS, PAIRS.size(), 1)) {
+                network.learn(Clues.of(pair, Tokenizer.words()), pair.duplicate(), random);
+            }
+        }
+        Pair fresh = new Pair("good book", "best book", false);
+        assertArrayEquals(
+                network.verdict(Clues.of(fresh, Tokenizer.words())),
+                WordDifferences.features(PAIRS).values().apply(fresh));
     }
 
     @Test
