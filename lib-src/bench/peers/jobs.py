@@ -41,7 +41,15 @@ def save(vectors: Any, file: str, words: list[str] | None = None) -> None:
 
 
 def train(
-    file: str, method: str, dimensions: str, epochs: str, seed: str, mode: str, out: str, sources: str = ""
+    file: str,
+    method: str,
+    dimensions: str,
+    epochs: str,
+    seed: str,
+    mode: str,
+    out: str,
+    sources: str = "",
+    quick: bool = False,
 ) -> None:
     """The file's documents are already shuffled. `mode` is gensim's input mode: a file, or lists in memory."""
     from gensim.models import Doc2Vec, Word2Vec
@@ -52,7 +60,7 @@ def train(
     if of_words:
         model = Word2Vec(sg=method == "skip-gram", **settings)
     else:
-        model = Doc2Vec(dm=method == "PV-DM", min_count=10, **settings)
+        model = Doc2Vec(dm=method == "PV-DM", min_count=10, alpha=0.05 if quick else 0.025, **settings)
     source: dict[str, Any] = {"corpus_file": file}
     if mode == "memory":
         texts = lines(file)
@@ -65,12 +73,17 @@ def train(
     if of_words:
         save(model.wv.vectors, out, model.wv.index_to_key)
     else:
-        save(model.dv.vectors, out)
+        save(model.dv.vectors - (model.dv.vectors.mean(axis=0) if quick else 0), out)
     if sources:
         texts = lines(sources)
         with timed("inference"), ThreadPoolExecutor(THREADS) as pool:
             inferred = list(pool.map(model.infer_vector, texts))
         save(inferred, f"{out}.inferred")
+
+
+def race(file: str, seed: str, out: str, mode: str) -> None:
+    """Few epochs at twice the learning rate, with the vectors centred."""
+    train(file, "PV-DBOW", "128", "4", seed, mode, out, quick=True)
 
 
 def encode(file: str) -> tuple[list[str], Any, Any]:

@@ -66,9 +66,9 @@ public final class Bench {
     }
 
     private record Results(Runs firth, Runs peer) {
-        void print(String label, String time, String quality, double peerScale) {
+        void print(String label, String time, String quality) {
             double ours = firth.median(time);
-            double theirs = peer.median(time) * peerScale;
+            double theirs = peer.median(time);
             System.out.printf(
                     Locale.ROOT,
                     "| %s | %.2f | %.2f | %.1f | %s | %s | %.0f | %.0f |%n",
@@ -83,7 +83,7 @@ public final class Bench {
         }
 
         void print(String label) {
-            print(label, "seconds", "check", 1);
+            print(label, "seconds", "check");
         }
     }
 
@@ -120,7 +120,7 @@ public final class Bench {
                 Results card =
                         train(inputs.texts("aquinas"), "PV-DM", 200, 100, this::withInference, inputs.texts("sources"));
                 card.print("PV-DM, Aquinas, 100 epochs");
-                card.print("Inferring the parallels' sources", "inference", "inferred", 1);
+                card.print("Inferring the parallels' sources", "inference", "inferred");
             }
             case "pv-dbow" ->
                 train(inputs.texts("aquinas"), "PV-DBOW", 200, 100, ranks("aquinas"))
@@ -199,15 +199,11 @@ public final class Bench {
         return figures;
     }
 
-    /** A short training, with settings chosen on Summa I, against one epoch of the card's, scaled to its 100. */
+    /** A short training that reaches the card's quality, with settings chosen on Summa I. Both sides get them. */
     private void race(String file) throws IOException, InterruptedException {
-        String mode = fasterMode(file, "PV-DM", 200);
-        Results results = compare(
-                seed -> List.of("race", file, Integer.toString(seed), out.toString()),
-                ranks("scta"),
-                seed -> training(file, "PV-DM", 200, 1, seed, mode),
-                _ -> Map.of());
-        results.print("The card's quality, 69 works", "seconds", "check", 100);
+        String mode = fasterMode(file, "PV-DBOW", 128);
+        IntFunction<List<String>> job = seed -> List.of("race", file, Integer.toString(seed), out.toString(), mode);
+        compare(job, ranks("scta"), job, ranks("scta")).print("Quick PV-DBOW, 69 works");
     }
 
     private List<String> training(

@@ -118,6 +118,7 @@ public final class Jobs {
     private static <T extends Trainer<T>> T set(T trainer, List<String> arguments) {
         return trainer.dimensions(Integer.parseInt(arguments.get(1)))
                 .epochs(Integer.parseInt(arguments.get(2)))
+                .minCount(5)
                 .seed(Long.parseLong(arguments.get(3)));
     }
 

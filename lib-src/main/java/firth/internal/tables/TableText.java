@@ -3,6 +3,7 @@ package firth.internal.tables;
 import firth.core.Tabular;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -42,23 +43,23 @@ public record TableText(String caption, List<Shown> columns, String footnote) {
         return value instanceof Tabular ? text.compact() : text;
     }
 
-    /** A column has one number of decimals, unless that would hide a value below 1. */
+    /** A column has one number of decimals, unless that would hide a value below 1. Years get no separator. */
     private static Shown show(Column<?> column, int rows) {
-        boolean hasLarge = column instanceof NumericColumn<?> numbers
-                && IntStream.range(0, rows).anyMatch(row -> Math.abs(numbers.getDouble(row)) >= 10);
+        DoubleSummaryStatistics sizes = IntStream.range(0, rows)
+                .filter(row -> !column.isMissing(row))
+                .mapToDouble(row -> column.get(row) instanceof Number number ? Math.abs(number.doubleValue()) : 0)
+                .summaryStatistics();
+        boolean years = sizes.getMin() >= 1000 && sizes.getMax() <= 2100;
         List<String> cells = IntStream.range(0, rows)
-                .mapToObj(row -> column.isMissing(row) ? "" : format(column.get(row), hasLarge))
+                .mapToObj(row -> column.isMissing(row) ? "" : format(column.get(row), years, sizes.getMax() >= 10))
                 .toList();
         return new Shown(column.name(), cells, column instanceof NumericColumn);
     }
 
-    private static String format(Object cell, boolean amongLarge) {
+    private static String format(Object cell, boolean amongYears, boolean amongLarge) {
         return switch (cell) {
-            // With no separator below 10,000, a year still looks like one.
-            case Integer _, Long _, Short _ -> {
-                long value = ((Number) cell).longValue();
-                yield String.format(Locale.ROOT, value > -10_000 && value < 10_000 ? "%d" : "%,d", value);
-            }
+            case Integer _, Long _, Short _ ->
+                String.format(Locale.ROOT, amongYears ? "%d" : "%,d", ((Number) cell).longValue());
             case Number number -> {
                 double size = Math.abs(number.doubleValue());
                 String pattern = size > 0 && size < 1e-4 ? "%.1e" : size > 0 && size < 1e-3 ? "%.4f" : "%.3f";
