@@ -97,7 +97,7 @@ final class Inputs {
 
     /** Word vectors of 100 dimensions for some documents. */
     String vectors(List<Document> documents) {
-        DenseSpace words = Word2Vec.cbow().train(Corpus.of(documents, Tokenizer.words()));
+        DenseSpace words = Word2Vec.cbow().epochs(5).train(Corpus.of(documents, Tokenizer.words()));
         return VectorFiles.writeBinary(words, folder.resolve("given.bin")).toString();
     }
 
