@@ -86,6 +86,31 @@
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
     </dependency>
+    <!-- HTML, and the named entities of TEI files whose DTD is not at hand. -->
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
+    <!-- Each of the next three reads one format. A message names it, with its version, if it is missing. -->
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.zwobble.mammoth</groupId>
+      <artifactId>mammoth</artifactId>
+      <version>1.7.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+      <optional>true</optional>
+    </dependency>
     <!-- XGBoost's Java API needs only Kryo and commons-logging, not Scala or Hadoop. -->
     <dependency>
       <groupId>ml.dmlc</groupId>

@@ -7,6 +7,7 @@ import firth.eval.Parallel;
 import firth.eval.Rating;
 import firth.internal.fetch.Catalogue;
 import firth.internal.fetch.Part;
+import firth.internal.formats.Input;
 import firth.internal.tables.TableBuilder;
 import firth.internal.tables.TableText;
 import firth.pairs.Pair;
@@ -57,6 +58,10 @@ public final class Dataset implements Tabular {
         if (!Set.of("aquinas", "scta").contains(name)) {
             return Texts.read(path());
         }
+        return Input.guarded(Datasets.folder(), _ -> works());
+    }
+
+    private List<Document> works() {
         List<Document> documents = new ArrayList<>();
         try (Progress progress = new Progress(
                 "Reading TEI", parts.stream().mapToLong(Part::bytes).sum())) {
@@ -68,10 +73,12 @@ public final class Dataset implements Tabular {
         return List.copyOf(documents);
     }
 
+    /** The labelled questions of {@code quora}. */
     public List<Pair> pairs() {
         return Pairs.read(path());
     }
 
+    /** The pairs of article ids in {@code parallels}. */
     public List<Parallel> parallels() {
         return parts.stream()
                 .flatMap(part -> Judgements.wittsParallels(part.path()).stream())
@@ -79,10 +86,12 @@ public final class Dataset implements Tabular {
                 .toList();
     }
 
+    /** The rated words of {@code wordsim} or {@code simlex}. */
     public List<Rating> ratings() {
         return Judgements.ratings(path());
     }
 
+    /** The questions of {@code analogies}. */
     public List<Analogy> analogies() {
         return Judgements.analogies(path());
     }
@@ -92,7 +101,11 @@ public final class Dataset implements Tabular {
         return report(this);
     }
 
-    /** One table for several datasets. */
+    /**
+     * One table that says which files several datasets are, and whether they are the published ones.
+     *
+     * @param datasets those that a lesson uses
+     */
     public static Table report(Dataset... datasets) {
         List<List<String>> rows = new ArrayList<>();
         for (Dataset dataset : datasets) {

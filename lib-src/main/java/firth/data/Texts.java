@@ -1,158 +1,134 @@
 package firth.data;
 
 import firth.core.FirthException;
-import firth.internal.formats.Archive;
-import firth.internal.formats.Input;
-import firth.internal.formats.Sheet;
-import firth.internal.formats.Tei;
-import firth.internal.runtime.Workers;
+import firth.internal.formats.Column;
+import firth.internal.formats.Documents;
+import firth.internal.formats.TextTable;
 import firth.text.Document;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Reads your own documents from a text file, a table, TEI, a folder of these, or any of them in gzip or zip. */
+/**
+ * Reads your own documents: plain text, tables (CSV, TSV, Excel, JSON), TEI, HTML, Word, PDF, or a folder or zip of
+ * these.
+ *
+ * <pre>{@code
+ * List<Document> letters = Texts.read(Path.of("letters"));
+ * List<Document> passages = Texts.paragraphs(Path.of("book.txt"));
+ * List<Document> papers = Texts.column("abstract").id("doi").from(Path.of("papers.xlsx"));
+ * }</pre>
+ */
 public final class Texts {
-    private static final Sheet.Column TEXT = new Sheet.Column("text", "content", "body", "document");
-    private static final Sheet.Column ID = new Sheet.Column("id");
-    private static final Sheet.Column TITLE = new Sheet.Column("title");
+    private static final Texts USUAL = new Texts(TextTable.USUAL);
 
-    private final Sheet.Column text;
-    private final Sheet.Column id;
-    private final Sheet.Column title;
+    private final TextTable table;
 
-    private Texts(Sheet.Column text, Sheet.Column id, Sheet.Column title) {
-        this.text = text;
-        this.id = id;
-        this.title = title;
+    private Texts(TextTable table) {
+        this.table = table;
     }
 
     /**
      * Reads documents. In a text file each line is one, with its line number as id. In a folder each file is one, with
      * its name as id. In a table each row is one, from the columns text, id and title; the others become metadata.
+     *
+     * <p>With no id column, the first text is "1", although a spreadsheet shows it in row 2. For the spreadsheet's own
+     * numbers, use {@code Texts.reader().sheetRows().from(path)}.
+     *
+     * @param path a file or a folder
+     * @throws FirthException if there is no text, or a file is damaged or in an unknown format
      */
     public static List<Document> read(Path path) {
-        return new Texts(TEXT, ID, TITLE).from(path);
+        return USUAL.from(path);
     }
 
-    /** Chooses a table's columns, as in {@code Texts.column("abstract").id("doi").from(path)}. */
+    /**
+     * Reads documents whose encoding you know, where the guess is wrong.
+     *
+     * @param path a file or a folder
+     * @param encoding such as "windows-1252" or "UTF-8"
+     * @throws FirthException as {@link #read(Path)} does, or if a file is not in this encoding
+     */
+    public static List<Document> read(Path path, String encoding) {
+        return USUAL.from(path, encoding);
+    }
+
+    /**
+     * Makes a document of each paragraph. In plain text, blank lines part the paragraphs, and wrapped lines are joined.
+     * The ids are 1, 2, 3 for a single text file, and otherwise like "chapter3:1".
+     *
+     * @param path a file or a folder
+     * @throws FirthException as {@link #read(Path)} does
+     */
+    public static List<Document> paragraphs(Path path) {
+        return paragraphs(path, "");
+    }
+
+    /**
+     * Makes a document of each paragraph of files whose encoding you know.
+     *
+     * @param path a file or a folder
+     * @param encoding such as "windows-1252" or "UTF-8"
+     * @throws FirthException as {@link #read(Path)} does, or if a file is not in this encoding
+     */
+    public static List<Document> paragraphs(Path path, String encoding) {
+        return new Documents(TextTable.USUAL, encoding, true).read(path);
+    }
+
+    /** Starts from the usual columns, as in {@code Texts.reader().id("doi").from(path)}. */
+    public static Texts reader() {
+        return USUAL;
+    }
+
+    /**
+     * Chooses the column of texts, as in {@code Texts.column("abstract").id("doi").from(path)}.
+     *
+     * @param text its heading; case, spaces and punctuation do not matter
+     */
     public static Texts column(String text) {
-        return new Texts(new Sheet.Column(text), ID, TITLE);
+        return new Texts(new TextTable(Column.required(text), USUAL.table.id(), USUAL.table.title(), false));
     }
 
+    /**
+     * Chooses the column of ids.
+     *
+     * @param column its heading
+     */
     public Texts id(String column) {
-        return new Texts(text, new Sheet.Column(column), title);
+        return new Texts(new TextTable(table.text(), Column.required(column), table.title(), table.sheetRows()));
     }
 
+    /**
+     * Chooses the column of titles.
+     *
+     * @param column its heading
+     */
     public Texts title(String column) {
-        return new Texts(text, id, new Sheet.Column(column));
+        return new Texts(new TextTable(table.text(), table.id(), Column.required(column), table.sheetRows()));
     }
 
-    /** As {@link #read}, with the chosen columns. */
+    /** Numbers a table that has no id column as a spreadsheet does: the text under a header in row 1 has the id "2". */
+    public Texts sheetRows() {
+        return new Texts(new TextTable(table.text(), table.id(), table.title(), true));
+    }
+
+    /**
+     * Reads documents as {@link #read(Path)} does, with the choices made so far.
+     *
+     * @param path a file or a folder
+     * @throws FirthException also if a table lacks a chosen column
+     */
     public List<Document> from(Path path) {
-        List<Document> documents = Archive.isArchive(path) ? archive(path) : alone(Input.of(path));
-        if (documents.isEmpty()) {
-            throw new FirthException(path + " holds no text.");
-        }
-        return documents;
+        return from(path, "");
     }
 
-    private List<Document> archive(Path path) {
-        try (Archive archive = new Archive(path)) {
-            List<String> names = archive.names();
-            if (names.size() == 1
-                    && !Files.isDirectory(path)
-                    && !names.getFirst().contains("/")) {
-                return alone(archive.input(names.getFirst()));
-            }
-            // Zipping a folder puts its name before every file's. Without it, the zip has the folder's own ids.
-            String top = names.isEmpty() || Files.isDirectory(path)
-                    ? ""
-                    : names.getFirst().replaceFirst("^([^/]*/)?.*", "$1");
-            int skip = names.stream().allMatch(name -> name.startsWith(top)) ? top.length() : 0;
-            return names.stream()
-                    .flatMap(name -> among(archive.input(name), name.substring(skip)).stream())
-                    .toList();
-        }
-    }
-
-    private List<Document> alone(Input input) {
-        if (input.is(".xml", ".tei")) {
-            return among(input, input.name().replaceFirst(".*[/\\\\]", ""));
-        }
-        if (isTable(input) || !text.equals(TEXT)) {
-            return table(input, "");
-        }
-        List<String> lines = input.text().lines().map(String::strip).toList();
-        return IntStream.range(0, lines.size())
-                .filter(i -> !lines.get(i).isBlank())
-                .mapToObj(i -> Document.untitled(Integer.toString(i + 1), lines.get(i), Map.of()))
-                .toList();
-    }
-
-    /** Reads one of a folder's files. */
-    private List<Document> among(Input input, String file) {
-        Workers.stopIfInterrupted();
-        // macOS decomposes the accents in file names, and nobody types them that way.
-        String name = Normalizer.normalize(file, Normalizer.Form.NFC).replaceFirst("(?i)(\\.[a-z]{1,4})?(\\.gz)?$", "");
-        int slash = name.lastIndexOf('/');
-        Map<String, String> metadata =
-                new LinkedHashMap<>(slash < 0 ? Map.of() : Map.of("folder", name.substring(0, slash)));
-        if (isTable(input)) {
-            return table(input, name + ":");
-        }
-        if (!input.is(".xml", ".tei")) {
-            String content =
-                    input.text().lines().collect(Collectors.joining("\n")).strip();
-            return List.of(new Document(name, name.substring(slash + 1), content, metadata));
-        }
-        Tei tei = Tei.read(input);
-        if (tei.text().isEmpty()) {
-            throw new FirthException(
-                    input.name() + " has no TEI text: no p, lg, l or ab inside a body. Mend or move it.");
-        }
-        if (!tei.author().isEmpty()) {
-            metadata.put("author", tei.author());
-        }
-        return List.of(new Document(name, tei.title().isEmpty() ? name : tei.title(), tei.text(), metadata));
-    }
-
-    private static boolean isTable(Input input) {
-        return input.is(".csv", ".tsv", ".tab");
-    }
-
-    /** Rows without an id column are numbered from 1, after a prefix that keeps a folder's tables apart. */
-    private List<Document> table(Input input, String prefix) {
-        Stream<Sheet.Column> chosen =
-                Stream.of(id, title).filter(column -> !column.equals(ID) && !column.equals(TITLE));
-        Sheet sheet = new Sheet(input, Stream.concat(Stream.of(text), chosen).toArray(Sheet.Column[]::new));
-        List<Integer> used = Stream.of(text, id, title).map(sheet::indexOf).toList();
-        Map<String, Document> documents = new LinkedHashMap<>();
-        sheet.rows().forEachOrdered(row -> {
-            Map<String, String> metadata = new LinkedHashMap<>();
-            for (int column = 0; column < sheet.header().size(); column++) {
-                String field = sheet.header().get(column).strip().toLowerCase(Locale.ROOT);
-                if (!used.contains(column)
-                        && !(field.isEmpty() && row.text(column).isEmpty())) {
-                    boolean needsName = field.isEmpty() || metadata.containsKey(field);
-                    metadata.put(needsName ? "column " + (column + 1) : field, row.text(column));
-                }
-            }
-            String key = sheet.indexOf(id) < 0 ? prefix + (documents.size() + 1) : row.key(id);
-            Document document = row.text(title).isBlank()
-                    ? Document.untitled(key, row.text(text), metadata)
-                    : new Document(key, row.text(title), row.text(text), metadata);
-            if (documents.put(key, document) != null) {
-                throw row.error("the id \"" + key + "\" was used before. Give each row its own.");
-            }
-        });
-        return List.copyOf(documents.values());
+    /**
+     * Reads documents whose encoding you know, with the choices made so far.
+     *
+     * @param path a file or a folder
+     * @param encoding such as "windows-1252" or "UTF-8"
+     * @throws FirthException also if a file is not in this encoding
+     */
+    public List<Document> from(Path path, String encoding) {
+        return new Documents(table, encoding, false).read(path);
     }
 }

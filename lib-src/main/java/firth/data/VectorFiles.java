@@ -4,61 +4,91 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import firth.core.FirthException;
 import firth.dense.DenseSpace;
-import firth.internal.formats.Archive;
-import firth.internal.formats.Input;
-import firth.internal.formats.VectorReader;
+import firth.internal.formats.Output;
+import firth.internal.formats.Vectors;
 import firth.internal.store.AtomicFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import firth.internal.store.Home;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 
-/** Exchanges vectors with other tools: word2vec, gensim, GloVe, fastText and the TensorFlow Embedding Projector. */
+/**
+ * Exchanges vectors with other tools: word2vec, gensim, GloVe, fastText and the TensorFlow Embedding Projector.
+ *
+ * <pre>{@code
+ * DenseSpace glove = VectorFiles.read(Path.of("glove.6B.100d.txt"), 50_000);
+ * VectorFiles.writeText(learned, Path.of("mine.vec"));
+ * }</pre>
+ */
 public final class VectorFiles {
     private VectorFiles() {}
 
-    /** Reads word2vec text or binary, GloVe or fastText {@code .vec}, as it is or in gzip or zip. */
+    /**
+     * Reads word2vec text or binary, GloVe, fastText's .vec, or the Projector's two files.
+     *
+     * @param file the file, which may be in gzip or zip, or the folder that holds vectors.tsv and metadata.tsv
+     * @throws FirthException if it is cut off, in another format, or too large for the memory
+     */
     public static DenseSpace read(Path file) {
         return read(file, Integer.MAX_VALUE);
     }
 
-    /** Reads only the first rows, which in published files are the commonest words. */
+    /**
+     * Reads only the first rows, which in published files are the commonest words.
+     *
+     * @param file as for {@link #read(Path)}
+     * @param limit how many rows to read at most
+     * @throws FirthException also if the limit is below 1
+     */
     public static DenseSpace read(Path file, int limit) {
-        FirthException.atLeast(1, "The limit", limit);
-        try {
-            if (!Archive.isArchive(file)) {
-                return read(file.toString(), Files.newInputStream(file), limit);
-            }
-            try (Archive archive = new Archive(file)) {
-                return read(file + "/" + archive.onlyName(), archive.open(archive.onlyName()), limit);
-            }
-        } catch (IOException e) {
-            throw FirthException.cannot("read", file, e);
-        }
+        return read(file, limit, "");
     }
 
-    private static DenseSpace read(String name, InputStream raw, int limit) throws IOException {
-        try (raw;
-                InputStream in = Input.isGzip(name) ? new GZIPInputStream(raw, 1 << 16) : raw) {
-            return new VectorReader(name, in).read(limit);
-        }
+    /**
+     * Reads vectors whose keys are neither UTF-8 nor Windows-1252.
+     *
+     * @param file as for {@link #read(Path)}
+     * @param encoding such as "ISO-8859-2"
+     * @throws FirthException also if a key is not in this encoding
+     */
+    public static DenseSpace read(Path file, String encoding) {
+        return read(file, Integer.MAX_VALUE, encoding);
     }
 
-    /** Writes word2vec's text format, with every digit needed to get the same floats back. */
+    /**
+     * Reads the first rows of a file whose encoding you know.
+     *
+     * @param file as for {@link #read(Path)}
+     * @param limit how many rows to read at most
+     * @param encoding such as "ISO-8859-2"
+     * @throws FirthException also if a key is not in this encoding
+     */
+    public static DenseSpace read(Path file, int limit, String encoding) {
+        return Vectors.read(file, FirthException.atLeast(1, "The limit", limit), encoding);
+    }
+
+    /**
+     * Writes word2vec's text format, with every digit needed to get the same floats back.
+     *
+     * @param space the vectors
+     * @param file where to write them; a name that ends in .gz or .zip is packed
+     * @throws FirthException if a key holds a space, or the file cannot be written
+     */
     public static Path writeText(DenseSpace space, Path file) {
         return write(space, file, vector -> join(vector, " ").getBytes(UTF_8));
     }
 
-    /** Writes word2vec's binary format. */
+    /**
+     * Writes word2vec's binary format.
+     *
+     * @param space the vectors
+     * @param file where to write them; a name that ends in .gz or .zip is packed
+     * @throws FirthException if a key holds a space, or the file cannot be written
+     */
     public static Path writeBinary(DenseSpace space, Path file) {
         return write(space, file, vector -> {
             ByteBuffer bytes = ByteBuffer.allocate(4 * vector.length).order(ByteOrder.LITTLE_ENDIAN);
@@ -74,24 +104,28 @@ public final class VectorFiles {
                         + "\": a space ends a key there. Rename it, or use the Space's own save(path).");
             }
         }
-        return AtomicFile.write(file, raw -> {
-            try (OutputStream out = Input.isGzip(file.toString()) ? new GZIPOutputStream(raw) : raw) {
-                out.write((space.keys().size() + " " + space.dimensions() + "\n").getBytes(UTF_8));
-                for (String key : space.keys()) {
-                    out.write((key + " ").getBytes(UTF_8));
-                    out.write(encoding.apply(space.vector(key)));
-                    out.write('\n');
-                }
+        return Output.write(file, out -> {
+            out.write((space.keys().size() + " " + space.dimensions() + "\n").getBytes(UTF_8));
+            for (String key : space.keys()) {
+                out.write((key + " ").getBytes(UTF_8));
+                out.write(encoding.apply(space.vector(key)));
+                out.write('\n');
             }
         });
     }
 
-    /** Writes vectors.tsv and metadata.tsv into a folder, for the Embedding Projector's "Load" button. */
+    /**
+     * Writes vectors.tsv and metadata.tsv into a folder, for the Embedding Projector's "Load" button.
+     *
+     * @param space the vectors
+     * @param folder where to write them; it is made if it is missing
+     * @throws FirthException if a file cannot be written
+     */
     public static Path writeProjector(DenseSpace space, Path folder) {
         StringBuilder labels = new StringBuilder("label\tkey\n");
         for (String key : space.keys()) {
             labels.append(Stream.of(space.label(key), key)
-                    .map(text -> Csv.asText(text.replaceAll("\\s+", " ")))
+                    .map(text -> text.replaceAll("\\s+", " "))
                     .collect(Collectors.joining("\t", "", "\n")));
         }
         AtomicFile.writeText(folder.resolve("metadata.tsv"), labels);
@@ -100,7 +134,7 @@ public final class VectorFiles {
                 out.write((join(space.vector(key), "\t") + "\n").getBytes(UTF_8));
             }
         });
-        return folder;
+        return Home.expand(folder);
     }
 
     private static String join(float[] vector, String separator) {

@@ -94,7 +94,7 @@ class TextsTest {
     void teiGivesTheReadingText() {
         Path file = tei("", """
                 <div><head>Title</head><p>In prin <lb break="no"/> cipio<note>no</note> <app><lem>erat</lem><rdg>fuit</rdg></app><lb/><choice><sic>uerbm</sic><corr>verbum</corr></choice></p><lg><l>et</l><l>lux</l></lg></div>""");
-        assertEquals(List.of("a=In principio erat verbum et lux"), read(file));
+        assertEquals(List.of("a=In principio erat verbum\net\nlux"), read(file));
     }
 
     @Test

@@ -37,7 +37,6 @@ class VectorFilesTest {
         assertRefused(() -> read("a 1 0\nb 0\n"), "line 2");
         assertRefused(() -> read("a 1 0\nb 0 NaN\n"), "line 2", "NaN");
         assertRefused(() -> read(""), "empty");
-        assertRefused(() -> read("a 1 0\rb 0 1\r"), "line ends");
     }
 
     @Test

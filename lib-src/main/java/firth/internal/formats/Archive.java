@@ -18,6 +18,8 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -74,10 +76,24 @@ public final class Archive implements AutoCloseable {
                 .forEach(entry -> files.put(
                         name(entry),
                         () -> ChecksumInputStream.builder()
-                                .setInputStream(opened.getInputStream(entry))
+                                .setInputStream(unpacked(opened, entry))
                                 .setChecksum(new CRC32())
                                 .setExpectedChecksumValue(entry.getCrc())
                                 .get()));
+    }
+
+    /** The library inflates 512 bytes at a time, which is slower than with a large buffer. */
+    private static InputStream unpacked(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+        if (entry.getMethod() != ZipArchiveEntry.DEFLATED || !zip.canReadEntryData(entry)) {
+            return zip.getInputStream(entry);
+        }
+        return new InflaterInputStream(zip.getRawInputStream(entry), new Inflater(true), 1 << 15) {
+            @Override
+            public void close() throws IOException {
+                super.close();
+                inf.end();
+            }
+        };
     }
 
     private ZipFile openZip() throws IOException {
@@ -110,14 +126,14 @@ public final class Archive implements AutoCloseable {
         return names().getFirst();
     }
 
-    public InputStream open(String name) throws IOException {
+    InputStream open(String name) throws IOException {
         return Objects.requireNonNull(files.get(name), name).get();
     }
 
     public Input input(String name) {
         String path = root + "/" + name;
         try (InputStream in = open(name)) {
-            return new Input(path, Input.readAll(path, in));
+            return Input.of(path, in);
         } catch (IOException e) {
             throw FirthException.cannot("read", path, e);
         }

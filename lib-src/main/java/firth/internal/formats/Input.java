@@ -1,73 +1,101 @@
 package firth.internal.formats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import firth.core.FirthException;
 import firth.internal.runtime.Heap;
+import firth.internal.store.Home;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
-import org.mozilla.universalchardet.ReaderFactory;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.Constants;
+import org.mozilla.universalchardet.UniversalDetector;
 
-/** A file's name, for messages, and its bytes. */
+/** A file's name, for messages, its bytes, and their encoding if the user has named it. */
 public final class Input {
     private static final int LARGEST = 1_000_000_000;
     /** Text takes about this many times its size on disk while it is decoded and cut up. */
     private static final int GROWTH = 5;
 
+    static final String NAME_IT = "Save it as UTF-8, or name its encoding after the path, as in"
+            + " read(path, \"windows-1252\"), which suits most Western European files from Windows.";
+
     private final String name;
     private final byte[] bytes;
+    private final @Nullable Charset encoding;
+    private @Nullable String text;
 
-    /** Unpacks gzip, if the name ends in .gz. */
-    Input(String name, byte[] bytes) {
+    Input(String name, byte[] bytes, @Nullable Charset encoding) {
         this.name = name;
+        this.bytes = bytes;
+        this.encoding = encoding;
+    }
+
+    /** Reads one file, which may be gzipped or be the only file in a zip. An empty encoding is detected. */
+    public static <T> T read(Path path, String encoding, Function<Input, T> reader) {
+        return guarded(path, file -> reader.apply(of(file).in(encoding)));
+    }
+
+    /** Runs a reader. How much memory a parser needs cannot be told beforehand, so running out is caught. */
+    public static <T> T guarded(Path path, Function<Path, T> reader) {
         try {
-            this.bytes = isGzip(name) ? readAll(name, new GZIPInputStream(new ByteArrayInputStream(bytes))) : bytes;
-        } catch (IOException e) {
-            throw FirthException.cannot("read", name, e);
+            return reader.apply(Home.expand(path));
+        } catch (OutOfMemoryError e) {
+            throw new FirthException(
+                    "Reading " + path + " needs more than the "
+                            + Runtime.getRuntime().maxMemory() / 1_000_000
+                            + " MB of memory that Java has. Use a part of it, or give Java more memory with -Xmx.",
+                    e);
         }
     }
 
-    /** One file, which may be gzipped or be the only file in a zip. */
     public static Input of(Path file) {
         if (Archive.isArchive(file)) {
             try (Archive archive = new Archive(file)) {
                 return archive.input(archive.onlyName());
             }
         }
+        String name = file.toString();
         try (InputStream in = Files.newInputStream(file)) {
-            requireRoom(file.toString(), Files.size(file));
-            return new Input(file.toString(), in.readAllBytes());
+            requireRoom(name, Files.size(file));
+            return isGzip(name) ? of(name, in) : new Input(name, in.readAllBytes(), null);
         } catch (IOException e) {
             throw FirthException.cannot("read", file, e);
         }
     }
 
-    public static boolean isGzip(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".gz");
+    /** Reads a stream of unknown length, and gives up as soon as it is too long. */
+    static Input of(String name, InputStream raw) throws IOException {
+        try (InputStream in = unpacked(name, raw)) {
+            int step = 1 << 22;
+            ByteArrayOutputStream all = new ByteArrayOutputStream();
+            byte[] block = in.readNBytes(step);
+            if (block.length < step) {
+                return new Input(name, block, null);
+            }
+            for (; block.length > 0; block = in.readNBytes(step)) {
+                requireRoom(name + ", which unpacks to more than " + all.size() / 1_000_000 + " MB,", all.size());
+                all.writeBytes(block);
+            }
+            return new Input(name, all.toByteArray(), null);
+        }
     }
 
-    /** Reads a stream of unknown length, and gives up as soon as it is too long. */
-    static byte[] readAll(String name, InputStream in) throws IOException {
-        int step = 1 << 22;
-        ByteArrayOutputStream all = new ByteArrayOutputStream();
-        byte[] block = in.readNBytes(step);
-        for (; block.length == step; block = in.readNBytes(step)) {
-            requireRoom(name + ", which unpacks to more than " + all.size() / 1_000_000 + " MB,", all.size());
-            all.writeBytes(block);
-        }
-        if (all.size() == 0) {
-            return block;
-        }
-        all.writeBytes(block);
-        return all.toByteArray();
+    static InputStream unpacked(String name, InputStream raw) throws IOException {
+        return isGzip(name) ? new GZIPInputStream(raw, 1 << 16) : raw;
+    }
+
+    static boolean isGzip(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".gz");
     }
 
     private static void requireRoom(String name, long size) {
@@ -75,6 +103,22 @@ public final class Input {
             throw new FirthException(name + " is over the limit of 1 GB for one file. Split it into several.");
         }
         Heap.require(GROWTH * size, "Reading " + name, "Use a part of it");
+    }
+
+    /** The same file in this encoding, or in a detected one if the name is empty. */
+    public Input in(String encoding) {
+        return new Input(name, bytes, charset(encoding));
+    }
+
+    static @Nullable Charset charset(String name) {
+        try {
+            return name.isEmpty() ? null : Charset.forName(name.strip());
+        } catch (IllegalArgumentException e) {
+            throw new FirthException(
+                    "Java knows no encoding \"" + name + "\". Some that it does: UTF-8, UTF-16, windows-1252,"
+                            + " ISO-8859-2, MacRoman, GB18030, Shift_JIS.",
+                    e);
+        }
     }
 
     public String name() {
@@ -85,22 +129,66 @@ public final class Input {
         return bytes;
     }
 
-    /** Whether the name, without .gz, has one of these endings. */
-    public boolean is(String... endings) {
-        String plain = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
-        return Stream.of(endings).anyMatch(plain::endsWith);
+    InputStream stream() {
+        return new ByteArrayInputStream(bytes);
     }
 
+    boolean hasNamedEncoding() {
+        return encoding != null;
+    }
+
+    /** The name's ending in lower case, before any .gz, or "" if it has none. */
+    String ending() {
+        return ending(name);
+    }
+
+    static String ending(String name) {
+        String plain = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        String ending = plain.substring(plain.lastIndexOf('.') + 1);
+        return plain.contains(".") && ending.matches("[a-z][a-z0-9]{0,7}|7z") ? ending : "";
+    }
+
+    /** The decoded text, without a byte-order mark. A byte that the encoding lacks is an error. */
     public String text() {
-        try (Reader reader = ReaderFactory.createBufferedReader(bytes, UTF_8)) {
-            String text = reader.readAllAsString();
-            if (text.indexOf('\0') >= 0 || text.startsWith("%PDF-") || text.startsWith("{\\rtf")) {
-                throw new FirthException(name + " is not plain text. If it is a workbook, a Word file or a PDF, save it"
-                        + " as CSV or text in UTF-8. If it is not one of your texts, move it out of the folder.");
+        if (text == null) {
+            Charset charset = encoding == null ? detect() : encoding;
+            String decoded = new String(bytes, charset);
+            if (decoded.indexOf('\0') >= 0) {
+                throw new FirthException(name + " is not plain text: it holds a NUL character."
+                        + " Save it as text or CSV, or move it out of the"
+                        + " folder. If it is UTF-16, name that after the path: read(path, \"UTF-16LE\").");
             }
-            return text;
+            if (decoded.indexOf('\ufffd') >= 0) {
+                requireDecodable(charset, decoded);
+            }
+            text = decoded.replace("\ufeff", "");
+        }
+        return text;
+    }
+
+    private Charset detect() {
+        try {
+            String guess = Objects.requireNonNullElse(UniversalDetector.detectCharset(stream()), "windows-1252");
+            if (guess.equals(Constants.CHARSET_MACCYRILLIC)) { // nearly always a wrong guess at a short file
+                throw new FirthException("Cannot tell the encoding of " + name + ". " + NAME_IT);
+            }
+            return Charset.forName(guess);
         } catch (IOException | IllegalArgumentException e) {
-            throw new FirthException("Cannot decode " + name + " (" + e.getMessage() + "). Save it as UTF-8.", e);
+            throw new FirthException("Cannot tell the encoding of " + name + ". " + NAME_IT, e);
+        }
+    }
+
+    /** A file may really hold U+FFFD, so only a strict decoder can tell whether that marks a bad byte. */
+    private void requireDecodable(Charset charset, String decoded) {
+        try {
+            charset.newDecoder().decode(ByteBuffer.wrap(bytes));
+        } catch (CharacterCodingException e) {
+            long line =
+                    decoded.substring(0, decoded.indexOf('\ufffd') + 1).lines().count();
+            throw new FirthException(
+                    name + ", line " + line + ": this is not " + charset + ", the encoding that was "
+                            + (encoding == null ? "guessed. " : "named. ") + NAME_IT,
+                    e);
         }
     }
 }

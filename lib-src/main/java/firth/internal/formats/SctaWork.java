@@ -72,10 +72,11 @@ public final class SctaWork {
 
     private List<Document> item(String item) {
         for (String name : transcriptions(item)) {
-            Tei tei = Tei.read(archive.input(name));
-            if ((tei.language().isEmpty() || tei.language().startsWith("la"))
-                    && !tei.text().isEmpty()) {
-                return work.byArticle() ? articles(item, tei) : whole(item, tei);
+            for (Tei tei : Tei.read(archive.input(name))) {
+                if ((tei.language().isEmpty() || tei.language().startsWith("la"))
+                        && !tei.text().isEmpty()) {
+                    return work.byArticle() ? articles(item, tei) : whole(item, tei);
+                }
             }
         }
         return List.of();
@@ -114,7 +115,7 @@ public final class SctaWork {
     }
 
     private List<Document> whole(String item, Tei tei) {
-        if (tei.text().chars().filter(c -> c == ' ').limit(FEWEST_WORDS).count() < FEWEST_WORDS - 1) {
+        if (tei.text().chars().filter(c -> c <= ' ').limit(FEWEST_WORDS).count() < FEWEST_WORDS - 1) {
             return List.of();
         }
         return List.of(document(item, work.title() + ", " + tei.title(), tei.text(), ""));

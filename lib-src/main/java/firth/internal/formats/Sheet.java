@@ -1,180 +1,214 @@
 package firth.internal.formats;
 
+import com.google.common.base.CharMatcher;
 import firth.core.FirthException;
-import firth.text.Tokenizer;
-import java.io.IOException;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
 /**
- * The one reader of tables. The header is the first row that names the wanted columns, which also reveals the
- * separator, and passes over a title. No row is dropped unless it is empty, and every cell stays the text it is.
+ * The one reader of tables, from delimited text, JSON or a workbook. No row is dropped unless it is empty or repeats
+ * the header, and every cell stays the text it is.
  */
 public final class Sheet {
-    /** A wanted column, by the names that it may go by. Case, spaces and punctuation do not matter. */
-    public record Column(List<String> names) {
-        public Column(String... names) {
-            this(List.of(names));
-        }
-
-        int indexIn(List<String> header) {
-            List<String> plain = header.stream().map(Column::plain).toList();
-            return names.stream()
-                    .mapToInt(name -> plain.indexOf(plain(name)))
-                    .filter(i -> i >= 0)
-                    .findFirst()
-                    .orElse(-1);
-        }
-
-        private static String plain(String name) {
-            return String.join("", Tokenizer.words().tokenize(name));
-        }
-    }
-
-    private static final int HEADER_WITHIN = 50;
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,2})?");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d{1,2})?");
 
     /** What a spreadsheet may add to a 1 or a 0, as in 1.00E+00. */
     private static final Pattern IDLE_ZEROS = Pattern.compile("(?<=\\d)([.,]0+)?(e[-+]?0+)?$");
 
     private final String file;
-    private final List<Column> wanted;
-    private final Map<Column, Integer> positions = new ConcurrentHashMap<>();
-    private final List<Row> rows = new ArrayList<>();
-    private List<String> header = List.of();
+    private final String unit;
+    private final List<String> header;
+    private final List<Line> lines;
+    private final Map<Column, Integer> positions = new HashMap<>();
 
-    /** Reads a table that has all the wanted columns. */
-    public Sheet(Input input, Column... wanted) {
-        this.file = input.name();
-        this.wanted = List.of(wanted);
-        String text = input.text();
-        // A table of one column fits every separator, so the name's ending says which to try first.
-        for (char separator : (input.is(".tsv", ".tab") ? "\t,;|" : ",;\t|").toCharArray()) {
-            List<String> found = findHeader(text, separator);
-            if (found.size() > header.size()) {
-                header = found;
-                read(text, separator);
-            }
-        }
-        if (header.isEmpty()) {
-            String names = this.wanted.stream()
-                    .map(column -> String.join(" or ", column.names()))
-                    .collect(Collectors.joining("; "));
-            String first =
-                    text.lines().filter(line -> !line.isBlank()).findFirst().orElse("");
-            throw new FirthException(file + " has no header row with these columns: " + names + ". It starts: \""
-                    + first.substring(0, Math.min(200, first.length())) + "\". Add or rename the columns.");
-        }
-        if (rows.isEmpty()) {
+    /** {@code unit} is what a line's place counts, in a message: "line", "row" or "record". */
+    Sheet(String file, String unit, List<String> header, List<Line> below, Headers wanted) {
+        this.file = file;
+        this.unit = unit;
+        this.header = header;
+        // Files that were joined repeat their header. Under a single heading, the same word may well be a text.
+        boolean mayRepeat = header.size() > 1 && !unit.equals("record");
+        this.lines = below.stream()
+                .filter(line -> line.width() > 0 && !(mayRepeat && line.cells().equals(header)))
+                .toList();
+        if (lines.isEmpty()) {
             throw new FirthException(file + " has a header, but no rows under it.");
         }
-    }
-
-    private static CSVParser parser(String text, char separator) throws IOException {
-        return CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(true)
-                .get()
-                .parse(new StringReader(text));
-    }
-
-    private boolean isHeader(List<String> cells) {
-        return wanted.stream().allMatch(column -> column.indexIn(cells) >= 0);
-    }
-
-    private List<String> findHeader(String text, char separator) {
-        try (CSVParser parser = parser(text, separator)) {
-            return parser.stream()
-                    .limit(HEADER_WITHIN)
-                    .map(CSVRecord::toList)
-                    .filter(this::isHeader)
-                    .findFirst()
-                    .orElse(List.of());
-        } catch (IOException | UncheckedIOException e) {
-            return List.of(); // the quotes make no sense with this separator
-        }
-    }
-
-    private void read(String text, char separator) {
-        long line = 1;
-        boolean belowHeader = false;
-        rows.clear();
-        try (CSVParser parser = parser(text, separator)) {
-            for (CSVRecord record : parser) {
-                List<String> cells = Arrays.asList(record.values());
-                if (cells.equals(header)) {
-                    belowHeader = true; // a repeated header, as in files that were joined, is no row either
-                } else if (belowHeader && !cells.stream().allMatch(String::isBlank)) {
-                    rows.add(new Row(line, cells));
-                }
-                line = parser.getCurrentLineNumber() + 1;
+        for (Column column : wanted.columns()) {
+            int position = column.indexIn(header);
+            if (position >= 0 && header.lastIndexOf(header.get(position)) != position) {
+                throw new FirthException(
+                        file + " has two columns called \"" + header.get(position) + "\". Rename one of them.");
             }
-        } catch (IOException | UncheckedIOException e) {
-            throw new FirthException(
-                    file + ", line " + line
-                            + ": a quotation mark is not closed, or text follows the closing one. Put the"
-                            + " whole cell in quotes, and double each quote inside it.",
-                    e);
+            positions.put(column, position);
         }
     }
 
-    public List<String> header() {
+    /** Reads a table that has all the required columns. */
+    public static Sheet read(Input input, Column... columns) {
+        return read(input, new Headers(List.of(columns)), false);
+    }
+
+    /** As {@link #read}, for two columns of words and one of numbers, which need no header. */
+    public static Sheet readScores(Input input, Column first, Column second, Column score) {
+        return read(input, new Headers(List.of(first, second, score)), true);
+    }
+
+    private static Sheet read(Input input, Headers headers, boolean scores) {
+        return switch (Format.of(input)) {
+            case JSON -> Json.read(input, headers);
+            case WORKBOOK -> workbook(input, headers, scores);
+            case TEI, HTML, WORD, PDF -> throw notATable(input);
+            case UNKNOWN, TEXT, DELIMITED -> delimited(input, headers, scores);
+        };
+    }
+
+    private static FirthException notATable(Input input) {
+        return new FirthException(input.name() + " is not a table that Firth reads. Save it as CSV or .xlsx.");
+    }
+
+    private static Sheet delimited(Input input, Headers headers, boolean scores) {
+        if (input.ending().matches("xls|xlsb|ods|numbers|parquet")) {
+            throw notATable(input);
+        }
+        Delimited table = new Delimited(input);
+        return table.withHeader(headers)
+                .or(() -> scores ? unheaded(input.name(), "line", table.withoutHeader(), headers) : Optional.empty())
+                .orElseThrow(() -> headers.missing(
+                        input.name(), input.text().strip().lines().findFirst().orElse("")));
+    }
+
+    /** The one sheet that has the columns. */
+    private static Sheet workbook(Input input, Headers headers, boolean scores) {
+        Map<String, List<Line>> sheets = Format.withLibrary(
+                input, "an Excel workbook", "org.dhatim:fastexcel-reader:0.20.2", () -> Workbook.sheets(input));
+        List<Sheet> found = new ArrayList<>();
+        sheets.forEach((name, lines) -> {
+            String file = input.name() + ", sheet \"" + name + "\"";
+            headers.find(lines)
+                    .map(header -> new Sheet(file, "row", header.cells(), below(header, lines), headers))
+                    .or(() -> scores ? unheaded(file, "row", lines, headers) : Optional.empty())
+                    .ifPresent(found::add);
+        });
+        if (found.size() > 1) {
+            throw new FirthException(found.get(0).file + " has the columns, and so has " + found.get(1).file
+                    + ". Put the rows on one sheet, or hide the sheets that you do not want.");
+        }
+        Stream<Line> all = sheets.values().stream().flatMap(List::stream).filter(line -> line.width() > 0);
+        return found.stream()
+                .findFirst()
+                .orElseThrow(() -> headers.missing(
+                        input.name(),
+                        String.join(", ", all.findFirst().map(Line::cells).orElse(List.of()))));
+    }
+
+    /** A workbook does not store the empty cells at the end of a row. */
+    private static List<Line> below(Line header, List<Line> lines) {
+        return lines.stream()
+                .filter(line -> line.row() > header.row())
+                .map(line -> {
+                    List<String> cells = new ArrayList<>(line.cells());
+                    cells.addAll(Collections.nCopies(Math.max(0, header.cells().size() - cells.size()), ""));
+                    return new Line(line.row(), line.place(), cells);
+                })
+                .toList();
+    }
+
+    /** Rows that start with two words, after any comments. The score is the first number after the words. */
+    private static Optional<Sheet> unheaded(String file, String unit, List<Line> lines, Headers headers) {
+        List<Line> rows = lines.stream()
+                .filter(line -> line.width() > 0 && (!line.isComment() || firstScore(line) > 0))
+                .toList();
+        if (rows.isEmpty() || firstScore(rows.getFirst()) < 0) {
+            return Optional.empty();
+        }
+        List<String> header =
+                new ArrayList<>(Collections.nCopies(rows.getFirst().cells().size(), ""));
+        int[] positions = {0, 1, firstScore(rows.getFirst())};
+        for (int i = 0; i < positions.length; i++) {
+            header.set(positions[i], headers.columns().get(i).names().getFirst());
+        }
+        return Optional.of(new Sheet(file, unit, header, rows, headers));
+    }
+
+    private static int firstScore(Line line) {
+        int first = IntStream.range(0, line.width())
+                .filter(i -> NUMBER.matcher(trimmed(line.cells().get(i)).replace('−', '-'))
+                        .matches())
+                .findFirst()
+                .orElse(-1);
+        // A number before the words would be an index, and "#" alone starts a comment.
+        return first < 2 || line.cells().getFirst().matches("#+( .*)?") ? -1 : first;
+    }
+
+    private static String trimmed(String cell) {
+        return CharMatcher.whitespace().trimFrom(cell);
+    }
+
+    String file() {
+        return file;
+    }
+
+    List<String> header() {
         return header;
     }
 
     /** The column's position, or -1. */
-    public int indexOf(Column column) {
-        return positions.computeIfAbsent(column, _ -> column.indexIn(header));
+    int indexOf(Column column) {
+        return positions.getOrDefault(column, -1);
     }
 
     /** The rows, each of which must have a cell for every named column. */
     public Stream<Row> rows() {
-        int named = header.size();
-        while (header.get(named - 1).isBlank()) {
-            named--;
-        }
-        return rows(named);
+        return rows(new Line(0, 0, header).width());
     }
 
     /** The rows, each of which must have at least this many cells, and nothing beyond the header's. */
     public Stream<Row> rows(int fewestCells) {
-        for (Row row : rows) {
-            List<String> cells = row.cells;
-            if (cells.size() < fewestCells || cells.stream().skip(header.size()).anyMatch(cell -> !cell.isBlank())) {
-                throw row.error("this row has " + cells.size() + " cells, and the header has " + header.size()
-                        + ". Fill in missing cells, and put quotes around a cell that holds the separator.");
+        for (Line line : lines) {
+            if (line.cells().size() < fewestCells || line.width() > header.size()) {
+                throw new Row(line)
+                        .error("this row has " + line.cells().size() + " cells, and the header has " + header.size()
+                                + ". Fill in missing cells, and put quotes around a cell that holds the separator.");
             }
         }
-        return rows.stream();
+        return lines.stream().map(Row::new);
     }
 
     public final class Row {
-        private final long line;
-        private final List<String> cells;
+        private final Line line;
 
-        private Row(long line, List<String> cells) {
+        private Row(Line line) {
             this.line = line;
-            this.cells = cells;
+        }
+
+        /** The number that a spreadsheet shows beside this row. */
+        int number() {
+            return line.row();
+        }
+
+        /** A number with a decimal point or a decimal comma. */
+        public double number(Column column) {
+            String cell = trimmed(text(column)).replace('−', '-');
+            if (!NUMBER.matcher(cell).matches()) {
+                throw error("\"" + cell + "\" is not a number. Write it like 7.5 or 7,5.");
+            }
+            return Double.parseDouble(cell.replace(',', '.'));
         }
 
         /** The cell at this position, or "". Line breaks in it are the same whichever system saved the file. */
-        public String text(int column) {
-            return column < 0 || column >= cells.size()
+        String text(int column) {
+            return column < 0 || column >= line.cells().size()
                     ? ""
-                    : cells.get(column).replace("\r\n", "\n").replace('\r', '\n');
+                    : line.cells().get(column).replace("\r\n", "\n").replace('\r', '\n');
         }
 
         public String text(Column column) {
@@ -183,7 +217,7 @@ public final class Sheet {
 
         /** A cell that names something, and so cannot be empty. */
         public String key(Column column) {
-            String key = trimmed(column);
+            String key = trimmed(text(column));
             if (key.isEmpty()) {
                 throw error("the cell under \"" + header.get(indexOf(column))
                         + "\" is empty. Fill it in, or delete the row.");
@@ -191,19 +225,9 @@ public final class Sheet {
             return key;
         }
 
-        /** A number with a decimal point or a decimal comma. */
-        public double number(Column column) {
-            String cell = trimmed(column).replace('−', '-');
-            if (!NUMBER.matcher(cell).matches()) {
-                throw error("\"" + cell + "\" is not a number. Write it like 7.5 or 7,5.");
-            }
-            return Double.parseDouble(cell.replace(',', '.'));
-        }
-
         public boolean yesOrNo(Column column) {
-            return switch (IDLE_ZEROS
-                    .matcher(trimmed(column).toLowerCase(Locale.ROOT))
-                    .replaceFirst("")) {
+            String label = trimmed(text(column)).toLowerCase(Locale.ROOT);
+            return switch (IDLE_ZEROS.matcher(label).replaceFirst("")) {
                 case "1", "true", "yes", "y" -> true;
                 case "0", "false", "no", "n" -> false;
                 default ->
@@ -211,12 +235,8 @@ public final class Sheet {
             };
         }
 
-        private String trimmed(Column column) {
-            return text(column).replace('\u00a0', ' ').strip();
-        }
-
-        public FirthException error(String problem) {
-            return new FirthException(file + ", line " + line + ": " + problem);
+        FirthException error(String problem) {
+            return new FirthException(file + ", " + unit + " " + line.place() + ": " + problem);
         }
     }
 }

@@ -1,7 +1,9 @@
 package firth.internal.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Utf8;
 import firth.core.FirthException;
 import firth.dense.DenseSpace;
 import firth.dense.Origin;
@@ -12,38 +14,111 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Parses one file of word vectors. The formats are defined on bytes, with keys in UTF-8. */
-public final class VectorReader {
+final class VectorReader {
     private static final int LONGEST_LINE = 1 << 21;
     private static final Pattern HEADER = Pattern.compile("(\\d{1,18})[ \\t]+(\\d{1,9})");
     private static final String FEWER = "Load fewer rows with VectorFiles.read(path, 100_000)";
 
     private final String name;
     private final InputStream in;
+    private final @Nullable Charset encoding;
     private final ByteArrayOutputStream buffer = new ByteArrayOutputStream();
     private final Map<String, float[]> vectors = new LinkedHashMap<>();
     private int dimensions;
     private int line;
     private int rows;
+    private int notUtf8;
 
-    public VectorReader(String name, InputStream in) {
+    /** Keys are in {@code encoding}. Without one they are UTF-8, as the formats say, or failing that Windows-1252. */
+    VectorReader(String name, InputStream raw, @Nullable Charset encoding) throws IOException {
         this.name = name;
-        this.in = new BufferedInputStream(in, 1 << 16);
+        InputStream buffered = new BufferedInputStream(raw, 1 << 16);
+        buffered.mark(8);
+        String start = HexFormat.of().formatHex(buffered.readNBytes(4));
+        buffered.reset();
+        refuseModels(start);
+        Charset whole = start.startsWith("fffe") || start.startsWith("feff") ? UTF_16 : encoding;
+        boolean wide = whole != null && whole.name().contains("UTF-16");
+        this.encoding = wide ? UTF_8 : encoding;
+        this.in = !wide
+                ? buffered
+                : new BufferedInputStream(
+                        ReaderInputStream.builder()
+                                .setReader(new InputStreamReader(
+                                        buffered, Objects.requireNonNull(whole).newDecoder()))
+                                .setCharset(UTF_8)
+                                .get(),
+                        1 << 16);
     }
 
-    public DenseSpace read(int limit) throws IOException {
+    /** Other tools' own files are often mistaken for vectors. Their first four bytes tell them apart. */
+    private void refuseModels(String start) {
+        String what = switch (start) {
+            case "ba164f2f" -> "a fastText .bin model. Use the .vec file that is published beside it";
+            case "934e554d" -> "a NumPy array, which has no keys. Save the vectors with gensim's save_word2vec_format";
+            case "504b0304" -> "a zip archive. End its name in .zip or, if Firth saved it, use DenseSpace.load(path)";
+            default ->
+                start.matches("800[2-5].*")
+                        ? "a Python pickle, such as gensim's own format. Save the vectors with save_word2vec_format"
+                        : "";
+        };
+        if (!what.isEmpty()) {
+            throw new FirthException(name + " is " + what + ".");
+        }
+    }
+
+    /** Whether the file starts like the Embedding Projector's vectors: numbers with tabs between them, and no key. */
+    boolean lacksKeys(boolean hasLabels) throws IOException {
+        in.mark(100);
+        String start = new String(in.readNBytes(100), UTF_8).replace("\ufeff", "");
+        in.reset();
+        return start.matches(hasLabels ? "(?s)\\s*-?[\\d.].*" : "(?s)\\s*-?\\d+\\.\\d+([eE][-+]?\\d+)?\t-?\\d.*");
+    }
+
+    /** Reads rows of bare numbers, one for each of these keys. */
+    DenseSpace read(List<String> keys, int limit) throws IOException {
+        for (String text; rows < limit && (text = nextLine()) != null; ) {
+            List<String> fields = fields(text);
+            if (rows == 0) {
+                dimensions = fields.size();
+                requireRoom(Math.min(keys.size(), limit));
+            }
+            if (fields.size() != dimensions) {
+                throw error(dimensions + " numbers are expected, but there are " + fields.size() + ".");
+            }
+            if (rows == keys.size()) {
+                throw error("there are more vectors than the " + keys.size() + " labels. Give each vector one.");
+            }
+            add(keys.get(rows), numbers(fields, 0));
+            Workers.stopIfInterrupted();
+        }
+        if (rows == 0 || rows < Math.min(keys.size(), limit)) {
+            throw new FirthException(
+                    name + " has " + rows + " vectors for " + keys.size() + " labels. Give each vector one.");
+        }
+        return space();
+    }
+
+    DenseSpace read(int limit) throws IOException {
         String first = nextLine();
         if (first == null) {
             throw new FirthException(name + " is empty.");
@@ -54,7 +129,7 @@ public final class VectorReader {
                 ? Integer.parseInt(header.group(2))
                 : fields(first).size() - 1;
         if (dimensions < 1 || dimensions > 100_000 || promised == 0) {
-            throw error("this is not the start of a word2vec, GloVe or fastText .vec file in UTF-8.");
+            throw error("this is not the start of a word2vec, GloVe or fastText .vec file.");
         }
         if (promised < 0) {
             addText(first);
@@ -72,11 +147,18 @@ public final class VectorReader {
             throw new FirthException(name + " promises " + promised + " vectors in its first line, but " + rows
                     + " were found. It may be cut off: get a whole copy.");
         }
+        return space();
+    }
+
+    private DenseSpace space() {
         List<float[]> values = List.copyOf(vectors.values());
         Map<String, String> origin =
                 new LinkedHashMap<>(Map.of("method", "read from " + name.replaceFirst(".*[/\\\\]", "")));
         if (values.size() < rows) {
             origin.put("repeated keys passed over", Integer.toString(rows - values.size()));
+        }
+        if (notUtf8 > 0) {
+            origin.put("keys read as Windows-1252", Integer.toString(notUtf8));
         }
         return DenseSpace.of(
                 List.copyOf(vectors.keySet()), Tokenizer.whitespace(), values::get, new Origin(origin, List.of()));
@@ -117,6 +199,10 @@ public final class VectorReader {
             throw error(
                     "a key and " + dimensions + " numbers are expected, but there are " + fields.size() + " fields.");
         }
+        add(String.join(" ", fields.subList(0, start)), numbers(fields, start));
+    }
+
+    private float[] numbers(List<String> fields, int start) {
         float[] vector = new float[dimensions];
         for (int i = 0; i < dimensions; i++) {
             try {
@@ -125,7 +211,7 @@ public final class VectorReader {
                 throw error("\"" + fields.get(start + i) + "\" is not a number like 0.25.");
             }
         }
-        add(String.join(" ", fields.subList(0, start)), vector);
+        return vector;
     }
 
     /** Only a space or a tab separates. A no-break space can be part of a key, or all of it. */
@@ -136,8 +222,8 @@ public final class VectorReader {
     }
 
     private boolean nextBinary() throws IOException {
-        String key = until(' ');
-        if (key == null || (key.trim().isEmpty() && atEnd())) {
+        String key = until(' ', ' ');
+        if (key == null || (key.trim().isEmpty() && peek() < 0)) {
             return false;
         }
         byte[] bytes = in.readNBytes(4 * dimensions);
@@ -152,11 +238,11 @@ public final class VectorReader {
         return true;
     }
 
-    private boolean atEnd() throws IOException {
+    private int peek() throws IOException {
         in.mark(1);
-        boolean ended = in.read() < 0;
+        int next = in.read();
         in.reset();
-        return ended;
+        return next;
     }
 
     /** Of two rows with one key the first is kept, as in gensim. */
@@ -171,7 +257,7 @@ public final class VectorReader {
     }
 
     private @Nullable String nextLine() throws IOException {
-        for (String text; (text = until('\n')) != null; ) {
+        for (String text; (text = until('\n', '\r')) != null; ) {
             String trimmed = (++line == 1 ? text.replace("\ufeff", "") : text).trim();
             if (!trimmed.isEmpty()) {
                 return trimmed;
@@ -180,32 +266,50 @@ public final class VectorReader {
         return null;
     }
 
-    private @Nullable String until(char end) throws IOException {
+    /** The text before the next of these two bytes, or null at the end of the file. */
+    private @Nullable String until(char end, char otherEnd) throws IOException {
         buffer.reset();
         byte[] block = new byte[512];
         for (boolean found = false; !found; ) {
             in.mark(block.length);
-            int count = in.read(block);
-            if (count < 0) {
-                return buffer.size() == 0 ? null : buffer.toString(UTF_8);
+            int count = in.readNBytes(block, 0, block.length);
+            if (count == 0) {
+                return buffer.size() == 0 ? null : decoded();
             }
             int length = 0;
-            while (length < count && block[length] != end) {
+            while (length < count && block[length] != end && block[length] != otherEnd) {
                 length++;
             }
             found = length < count;
-            if (line == 0 && new String(block, 0, length, UTF_8).strip().contains("\r")) {
-                throw new FirthException(
-                        name + " has old Mac line ends (CR), or is not a file of word vectors. Save it with LF.");
-            }
             buffer.write(block, 0, length);
             in.reset();
             in.skipNBytes(found ? length + 1 : length);
+            if (found && block[length] == '\r' && peek() == '\n') {
+                in.skipNBytes(1);
+            }
             if (buffer.size() > LONGEST_LINE) {
                 throw error("the next row is over 2 MB long, so this is not a file of word vectors.");
             }
         }
-        return buffer.toString(UTF_8);
+        return decoded();
+    }
+
+    /** Row by row, since the original word2vec cuts a long key in mid-character, and that must spoil no other key. */
+    private String decoded() {
+        byte[] bytes = buffer.toByteArray();
+        if (encoding != null) {
+            try {
+                return encoding.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            } catch (CharacterCodingException e) {
+                throw error("the next key is not " + encoding + ", the encoding that was named.");
+            }
+        }
+        if (Utf8.isWellFormed(bytes)) {
+            return new String(bytes, UTF_8);
+        }
+        notUtf8++;
+        String text = new String(bytes, Charset.forName("windows-1252"));
+        return text.contains("\ufffd") ? new String(bytes, StandardCharsets.ISO_8859_1) : text;
     }
 
     private FirthException error(String problem) {
