@@ -202,4 +202,27 @@ class SparseTest {
         Corpus many = Fixtures.corpus(Collections.nCopies(100_000, "a").toArray(String[]::new));
         assertRefused(() -> Contexts.directional(1000).count(many, 1), "smaller window");
     }
+
+    @Test
+    void aSpaceSaysWhatItWouldCountInSomeTokens() {
+        List<String> tokens = List.of("cat", "bird", "dog");
+        assertEquals(tokens, pets.tfIdf().termsOf(tokens));
+        assertEquals(List.of("cat bird", "bird dog"), pets.pairs().tfIdf().termsOf(tokens));
+        assertEquals(
+                List.of("c b", "b d"),
+                pets.stems(word -> word.substring(0, 1)).pairs().tfIdf().termsOf(tokens));
+        assertEquals(List.of("_cat", "cat_"), pets.letters(4).tfIdf().termsOf(List.of("cat")));
+    }
+
+    @Test
+    void reweightingChangesEveryCountOfANewSpace() {
+        SparseSpace counts = Contexts.bag(1).count(Fixtures.corpus("a b", "a b", "a c"), 3);
+        assertEquals(
+                Map.of("b", 3.0), counts.reweighted(count -> count * count - 1).vector("a"));
+        assertEquals(Map.of("b", 2.0, "c", 1.0), counts.vector("a"));
+        assertEquals(1, counts.reweighted(_ -> Float.MAX_VALUE).similarity("b", "c"), 1e-6);
+        for (double bad : new double[] {-1, Double.NaN, 1e39}) {
+            assertRefused(() -> counts.reweighted(_ -> bad), "into " + bad);
+        }
+    }
 }
