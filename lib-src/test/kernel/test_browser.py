@@ -98,7 +98,7 @@ class NewCopyTest(unittest.TestCase):
 
         def caption():
             outputs = (kernel.text(cell.source) for cell in lesson.cells if cell.cell_type == "code")
-            table = next(text for text in outputs if re.search(r"(?m)^Rank .*Published", text))
+            table = next(text for text in outputs if re.search(r"(?m)^This run +Published", text))
             return table.splitlines()[0]
 
         self.assertIn("NOT replicated", caption())
