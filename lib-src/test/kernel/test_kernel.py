@@ -28,8 +28,8 @@ class KernelTest(unittest.TestCase):
 
     def test_the_imports_hold_the_course_and_no_machinery(self):
         self.assertEqual("2", self.kernel.value("List.of(SeriesMarkers.NONE, Styler.LegendPosition.OutsideS).size()"))
-        self.assertIn("Median", self.kernel.value("median"))
-        self.assertIn("Did you declare", self.kernel.text("product += 1;"))
+        self.assertIn("Median", self.kernel.value("AggregateFunctions.median"))
+        self.assertIn("cannot find symbol", self.kernel.text("sum += 1;"))
         for name in ("Notebook", "Workers", "Stop"):
             self.assertIn("cannot find symbol", self.kernel.text(f"{name}.class"))
 

@@ -44,6 +44,9 @@ final class Site {
     void build(List<Path> chosen) throws IOException, InterruptedException {
         List<Path> notebooks = chosen.isEmpty() ? course.lessons() : chosen;
         notebooks.forEach(Lesson::read); // a mistyped name fails before the first long run
+        if (Files.exists(MATH_FONT)) {
+            AtomicFile.write(folder.resolve("math.ttf"), out -> Files.copy(MATH_FONT, out));
+        }
         for (Path notebook : notebooks) {
             long start = System.nanoTime();
             Lesson executed = Tools.execute(notebook);
@@ -54,9 +57,6 @@ final class Site {
             executed.write(folder.resolve(name(notebook) + ".ipynb"));
             link();
             System.out.println(page + " (" + Math.round((System.nanoTime() - start) / 1e9) + " s)");
-        }
-        if (Files.exists(MATH_FONT)) {
-            AtomicFile.write(folder.resolve("math.ttf"), out -> Files.copy(MATH_FONT, out));
         }
         ApiPages.write(course.project(), folder.resolve("api"));
     }

@@ -3,7 +3,7 @@ import java.util.function.*;
 import java.util.stream.*;
 import it.unimi.dsi.fastutil.objects.*;
 import tech.tablesaw.api.*;
-import static tech.tablesaw.aggregate.AggregateFunctions.*;
+import tech.tablesaw.aggregate.AggregateFunctions;
 import org.knowm.xchart.*;
 import org.knowm.xchart.style.*;
 import org.knowm.xchart.style.markers.*;

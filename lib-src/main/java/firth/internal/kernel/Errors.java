@@ -135,8 +135,6 @@ final class Errors {
             lines.add(message + pointAt(snippet.source(), (int) fault.getPosition()));
             if (fault.getCode().startsWith("compiler.err.cant.resolve") && !message.contains("location:")) {
                 lines.add(advice(symbol(message)));
-            } else if (message.matches("(?s).*(AggregateFunction|static final variable).*")) {
-                lines.add("Did you declare the variable? If not, a name such as sum or count is Tablesaw's function.");
             }
         });
         if (snippet instanceof DeclarationSnippet declared) {
