@@ -8,3 +8,7 @@ dependencies:
   - numpy
   - scipy
   - scikit-learn
+  - numba
+  - pip
+  - pip:
+      - bm25s

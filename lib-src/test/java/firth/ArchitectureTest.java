@@ -27,8 +27,9 @@ class ArchitectureTest {
             .importPackages("firth");
 
     private static final List<String> BOTTOM_UP = Stream.of(
-                    "core", "text", "space", "sparse", "dense", "eval", "parallels", "pairs", "data", "notebook", "cli")
+                    "core text space sparse dense eval encoder parallels pairs data notebook cli".split(" "))
             .map(name -> "firth." + name)
+            .filter(LIBRARY::containPackage)
             .toList();
 
     @Test
