@@ -4,6 +4,7 @@ import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
 import firth.core.FirthException;
 import firth.core.Tabular;
+import firth.internal.index.Excerpts;
 import firth.internal.index.Keys;
 import firth.internal.simd.VectorTable;
 import firth.internal.store.ModelFile;
@@ -11,6 +12,7 @@ import firth.internal.tables.TableBuilder;
 import firth.internal.tables.TableText;
 import firth.space.Ranking;
 import firth.space.Space;
+import firth.text.Document;
 import firth.text.Tokenizer;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -19,7 +21,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
@@ -39,9 +43,15 @@ public final class DenseSpace implements Space, Tabular {
     private final Keys keys;
     private final VectorTable vectors;
     private final Origin origin;
+    private final @Nullable TextSearch search;
 
     /** The i-th key has the i-th vector. */
     DenseSpace(Keys keys, IntFunction<float[]> vectors, Origin origin) {
+        this(keys, vectors, origin, null);
+    }
+
+    DenseSpace(Keys keys, IntFunction<float[]> vectors, Origin origin, @Nullable TextSearch search) {
+        this.search = search;
         if (keys.size() == 0) {
             throw new FirthException("A Space needs at least one key.");
         }
@@ -79,6 +89,21 @@ public final class DenseSpace implements Space, Tabular {
      */
     public static DenseSpace of(List<String> words, Tokenizer tokenizer, IntFunction<float[]> vectors, Origin origin) {
         return new DenseSpace(Keys.ofWords(words, tokenizer), vectors, origin);
+    }
+
+    /**
+     * A Space of documents with vectors of your own, which can search.
+     *
+     * @param documents their ids are the keys
+     * @param vectors the vector of the document at each position
+     * @param embed gives a query its vector
+     * @param origin how they were made, such as {@code Origin.of("my method")}
+     * @throws FirthException if an id occurs twice, the lengths differ, or a value is not a number
+     */
+    public static DenseSpace ofDocuments(
+            List<Document> documents, IntFunction<float[]> vectors, Function<String, float[]> embed, Origin origin) {
+        TextSearch search = new TextSearch(embed, new Excerpts(documents, Tokenizer.words()));
+        return new DenseSpace(Keys.ofDocuments(documents, _ -> true), vectors, origin, search);
     }
 
     @Override
@@ -149,6 +174,18 @@ public final class DenseSpace implements Space, Tabular {
     @Override
     public double[] similarities(String query) {
         return similarities(vector(query));
+    }
+
+    @Override
+    public double[] textSimilarities(String text) {
+        return search == null
+                ? Space.super.textSimilarities(text)
+                : similarities(search.embed().apply(text));
+    }
+
+    @Override
+    public String passage(String key, String text) {
+        return search == null ? "" : search.excerpts().of(key, text);
     }
 
     /**
@@ -223,14 +260,17 @@ public final class DenseSpace implements Space, Tabular {
             float[] vector = vectors.get(row);
             Arrays.setAll(sum, i -> sum[i] + vector[i]);
         }
-        IntFunction<float[]> shifted = row -> {
-            float[] vector = vectors.get(row);
+        int count = keys.size();
+        UnaryOperator<float[]> shift = given -> {
+            float[] vector = given.clone();
             for (int i = 0; i < vector.length; i++) {
-                vector[i] -= (float) (sum[i] / keys.size());
+                vector[i] -= (float) (sum[i] / count);
             }
             return vector;
         };
-        return new DenseSpace(keys, shifted, origin.then("centred"));
+        TextSearch shifted =
+                search == null ? null : new TextSearch(search.embed().andThen(shift), search.excerpts());
+        return new DenseSpace(keys, row -> shift.apply(vectors.get(row)), origin.then("centred"), shifted);
     }
 
     /**

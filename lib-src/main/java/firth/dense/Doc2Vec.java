@@ -36,7 +36,7 @@ public final class Doc2Vec extends Trainer<Doc2Vec> {
      * @throws FirthException if there is too little text to learn from, or too much for the memory
      */
     public Doc2VecModel train(Corpus corpus) {
-        return new Doc2VecModel(run(corpus));
+        return new Doc2VecModel(run(corpus), corpus.documents());
     }
 
     @Override

@@ -3,6 +3,7 @@ package firth.dense;
 import firth.core.FirthException;
 import firth.core.Progress;
 import firth.core.Tabular;
+import firth.internal.index.Excerpts;
 import firth.internal.index.Keys;
 import firth.internal.index.Spelling;
 import firth.internal.runtime.Workers;
@@ -25,7 +26,7 @@ import tech.tablesaw.api.Table;
  *
  * <pre>{@code
  * Doc2VecModel model = Doc2Vec.bagOfWords().train(corpus);
- * model.documents().neighbors(model.infer("utrum deus sit"), 5)
+ * model.documents().search("utrum deus sit", 5)
  * }</pre>
  */
 public final class Doc2VecModel implements Tabular {
@@ -35,10 +36,20 @@ public final class Doc2VecModel implements Tabular {
     private final Inference inference;
     private final DenseSpace documents;
 
+    /** A file holds no texts, so a loaded model's searches show no passages. */
     Doc2VecModel(Network network) {
+        this(network, List.of());
+    }
+
+    Doc2VecModel(Network network, List<Document> texts) {
         this.network = network;
         inference = new Inference(network);
-        documents = new DenseSpace(network.documentKeys(), network::documentVector, Origin.of(network));
+        documents = new DenseSpace(network.documentKeys(), network::documentVector, Origin.of(network), search(texts));
+    }
+
+    private TextSearch search(List<Document> texts) {
+        return new TextSearch(
+                this::infer, new Excerpts(texts, network.wordKeys().tokenizer().orElseThrow()));
     }
 
     /** The documents' vectors. One with no known word has none, and is listed by {@code leftOut()}. */
@@ -79,8 +90,7 @@ public final class Doc2VecModel implements Tabular {
         if (tokens.stream().anyMatch(token -> words.indexOfToken(token) >= 0)) {
             return "This text has only very common words, and all were skipped. Give a longer one.";
         }
-        return "The model knows no word of this text. "
-                + (tokens.isEmpty() ? "It has no words at all." : Spelling.advice(tokens.getFirst(), words.names()));
+        return "The model knows no word of this text. " + Spelling.adviceOnText(tokens, words.names());
     }
 
     /**
@@ -102,7 +112,7 @@ public final class Doc2VecModel implements Tabular {
                 throw new FirthException("The model can use no word of these " + texts.size() + " documents.");
             }
             List<float[]> found = vectors.stream().flatMap(Optional::stream).toList();
-            return new DenseSpace(keys, found::get, documents.origin().then("inferred"));
+            return new DenseSpace(keys, found::get, documents.origin().then("inferred"), search(texts));
         }
     }
 

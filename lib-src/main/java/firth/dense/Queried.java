@@ -51,6 +51,16 @@ record Queried(DenseSpace candidates, DenseSpace queries) implements Space, Tabu
     }
 
     @Override
+    public double[] textSimilarities(String text) {
+        return candidates.textSimilarities(text);
+    }
+
+    @Override
+    public String passage(String key, String text) {
+        return candidates.passage(key, text);
+    }
+
+    @Override
     public Table toTable() {
         Map<String, Object> facts = candidates.facts();
         facts.put("queries", queries.keys().size());

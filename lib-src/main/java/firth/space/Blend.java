@@ -1,5 +1,6 @@
 package firth.space;
 
+import firth.core.FirthException;
 import firth.core.Tabular;
 import firth.internal.tables.TableBuilder;
 import firth.internal.tables.TableText;
@@ -61,10 +62,50 @@ final class Blend implements Space, Tabular {
     public double[] similarities(String query) {
         int index = indexOf(query);
         String key = index < 0 ? query : keys().get(index);
-        double[] a = standardScores(first, key);
+        double[] a = standardScores(first.similarities(key), index);
         double[] b = second.contains(key)
-                ? standardScores(second, key)
+                ? standardScores(second.similarities(key), second.indexOf(key))
                 : new double[second.keys().size()];
+        return mix(a, b);
+    }
+
+    /** A text that the second Space cannot place counts as average there, as a key that it lacks does. */
+    @Override
+    public double[] textSimilarities(String text) {
+        double[] a = first.textSimilarities(text);
+        double[] b = secondScores(text);
+        double[] mixed = mix(standardScores(zeroed(a), -1), standardScores(zeroed(b), -1));
+        for (int i = 0; i < a.length; i++) {
+            if (Double.isNaN(a[i]) && (inSecond[i] < 0 || Double.isNaN(b[inSecond[i]]))) {
+                mixed[i] = Double.NaN;
+            }
+        }
+        return mixed;
+    }
+
+    private double[] secondScores(String text) {
+        try {
+            return second.textSimilarities(text);
+        } catch (FirthException unknown) {
+            double[] none = new double[second.keys().size()];
+            Arrays.fill(none, Double.NaN);
+            return none;
+        }
+    }
+
+    private static double[] zeroed(double[] scores) {
+        return Arrays.stream(scores)
+                .map(score -> Double.isNaN(score) ? 0 : score)
+                .toArray();
+    }
+
+    @Override
+    public String passage(String key, String text) {
+        String passage = first.passage(key, text);
+        return passage.isEmpty() ? second.passage(key, text) : passage;
+    }
+
+    private double[] mix(double[] a, double[] b) {
         Arrays.setAll(a, i -> part(1 - share, a[i]) + (inSecond[i] < 0 ? 0 : part(share, b[inSecond[i]])));
         return a;
     }
@@ -75,9 +116,7 @@ final class Blend implements Space, Tabular {
     }
 
     /** Scores as standard deviations above the mean. The query's own, and any that is not finite, set neither. */
-    private static double[] standardScores(Space space, String query) {
-        double[] scores = space.similarities(query);
-        int own = space.indexOf(query);
+    private static double[] standardScores(double[] scores, int own) {
         double[] others = IntStream.range(0, scores.length)
                 .filter(i -> i != own)
                 .mapToDouble(i -> scores[i])

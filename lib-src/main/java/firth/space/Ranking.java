@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
@@ -22,8 +23,11 @@ public final class Ranking extends AbstractList<Match> implements Tabular {
     private final String caption;
     private final List<Match> matches;
     private final UnaryOperator<String> label;
+    private final @Nullable UnaryOperator<String> passage;
 
-    private Ranking(String caption, List<Match> matches, UnaryOperator<String> label) {
+    private Ranking(
+            String caption, List<Match> matches, UnaryOperator<String> label, @Nullable UnaryOperator<String> passage) {
+        this.passage = passage;
         this.caption = caption;
         this.matches = matches;
         this.label = label;
@@ -38,7 +42,14 @@ public final class Ranking extends AbstractList<Match> implements Tabular {
         for (int i = 0; i < size; i++) {
             matches.add(new Match(key.apply(best[i]), scores[best[i]]));
         }
-        return new Ranking(caption, matches, label);
+        return new Ranking(caption, matches, label, null);
+    }
+
+    /** As {@link #top} for a Space's search. The passages are picked only if the table is asked for. */
+    public static Ranking found(Space space, String text, double[] scores, int count, IntFunction<String> key) {
+        Ranking top =
+                top("Found for “" + StringUtils.abbreviate(text, "…", 80) + "”", scores, count, key, space::label);
+        return new Ranking(top.caption, top.matches, top.label, id -> space.passage(id, text));
     }
 
     /**
@@ -116,7 +127,13 @@ public final class Ranking extends AbstractList<Match> implements Tabular {
         if (matches.stream().anyMatch(match -> !label.apply(match.key()).equals(match.key()))) {
             table.text("Id", i -> get(i).key());
         }
-        return table.number("Score", i -> get(i).score()).build();
+        table.number("Score", i -> get(i).score());
+        List<String> passages =
+                passage == null ? List.of() : keys().stream().map(passage).toList();
+        if (!passages.stream().allMatch(String::isEmpty)) {
+            table.text("Passage", passages::get);
+        }
+        return table.build();
     }
 
     @Override

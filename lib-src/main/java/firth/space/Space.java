@@ -119,10 +119,63 @@ public interface Space {
      * @throws FirthException if the query is not in this Space
      */
     default Ranking neighbors(String query, int count, Predicate<String> candidates) {
-        double[] scores = similarities(query);
+        return rank(query, among(candidates, similarities(query)), count);
+    }
+
+    /**
+     * The documents that best fit a text: {@code search("utrum deus sit", 10)}. Its table shows their titles, and the
+     * passages that matched.
+     *
+     * @param text a few words, or a whole document
+     * @param count the most to list
+     * @throws FirthException if no word of the text is known, or this Space cannot search
+     */
+    default Ranking search(String text, int count) {
+        return found(text, textSimilarities(text), count);
+    }
+
+    /**
+     * The documents that best fit a text, among those that pass a test.
+     *
+     * @param text a few words, or a whole document
+     * @param count the most to list
+     * @param candidates the test, such as {@code corpus.where("work", "Scriptum")}
+     * @throws FirthException if no word of the text is known, or this Space cannot search
+     */
+    default Ranking search(String text, int count, Predicate<String> candidates) {
+        return found(text, among(candidates, textSimilarities(text)), count);
+    }
+
+    /**
+     * A text's similarity to every key. Write this in your own Space, and it can {@link #search}.
+     *
+     * @param text any text
+     * @return a new array, in the order of {@link #keys}, with NaN for a key that has nothing to do with the text
+     * @throws FirthException if no word of the text is known, or this Space cannot search
+     */
+    default double[] textSimilarities(String text) {
+        throw new FirthException("This Space cannot search for a text. For one of its keys, use neighbors(key, count)."
+                + " To search documents, use Terms.of(corpus).bm25(), or a doc2vec model's documents().");
+    }
+
+    /**
+     * The lines of a document that best fit a text, or "" if this Space does not hold the document's text.
+     *
+     * @param key a document's id
+     * @param text what was searched for
+     */
+    default String passage(String key, String text) {
+        return "";
+    }
+
+    private double[] among(Predicate<String> candidates, double[] scores) {
         List<String> keys = keys();
         Arrays.setAll(scores, i -> candidates.test(keys.get(i)) ? scores[i] : Double.NaN);
-        return rank(query, scores, count);
+        return scores;
+    }
+
+    private Ranking found(String text, double[] scores, int count) {
+        return Ranking.found(this, text, scores, count, keys()::get);
     }
 
     private Ranking rank(String query, double[] scores, int count) {

@@ -18,14 +18,14 @@ final class Bm25 implements Space, Tabular {
     private final SparseMatrix counts;
     private final SparseMatrix weightsByTerm;
     private final String method;
+    private final TermSearch search;
 
-    Bm25(Keys keys, SparseMatrix counts, double saturation, String method) {
+    Bm25(Keys keys, SparseMatrix counts, double saturation, String method, TermSearch search) {
+        this.search = search;
         this.keys = keys;
         this.counts = counts;
         this.method = method;
-        double[] idf = Arrays.stream(counts.rowsHaving())
-                .mapToDouble(having -> StrictMath.log1p((keys.size() - having + 0.5) / (having + 0.5)))
-                .toArray();
+        double[] idf = Arrays.stream(counts.rowsHaving()).mapToDouble(this::idf).toArray();
         double[] lengths = counts.rowSums(count -> count);
         double meanLength = Arrays.stream(lengths).average().orElse(1);
         weightsByTerm = counts.weigh((row, term, count) -> {
@@ -33,6 +33,10 @@ final class Bm25 implements Space, Tabular {
                     return idf[term] * count * (saturation + 1) / (count + half);
                 })
                 .transpose();
+    }
+
+    private double idf(int having) {
+        return StrictMath.log1p((keys.size() - having + 0.5) / (having + 0.5));
     }
 
     @Override
@@ -68,6 +72,16 @@ final class Bm25 implements Space, Tabular {
     @Override
     public double[] similarities(String query) {
         return counts.times(require(query), weightsByTerm);
+    }
+
+    @Override
+    public double[] textSimilarities(String text) {
+        return TermSearch.withoutZeros(weightsByTerm.sumOfRows(search.counts(text)));
+    }
+
+    @Override
+    public String passage(String key, String text) {
+        return search.passage(key, text, term -> idf(weightsByTerm.rowLength(term)));
     }
 
     @Override

@@ -67,48 +67,48 @@ public final class Contexts {
                 directional ? 7 : 3,
                 "Counting contexts",
                 "Use less text or a smaller window");
-        Concordance concordance =
-                new Concordance(corpus.size(), corpus::tokenIds, corpus.tokenCount(), vocabulary.size(), gapLength);
+        WordIndex index =
+                new WordIndex(corpus.size(), corpus::tokenIds, corpus.tokenCount(), vocabulary.size(), gapLength);
         if (!directional) {
-            return new SparseSpace(keys, countWords(concordance, words.size()), vocabulary::word, toString());
+            return new SparseSpace(keys, countWords(index, words.size()), vocabulary::word, toString());
         }
-        Phrases phrases = Phrases.of(concordance, window);
+        Phrases phrases = Phrases.of(index, window);
         IntFunction<String> names = phrases.names(vocabulary::word);
         return new SparseSpace(
                 keys,
-                countPhrases(concordance, phrases, words.size()),
+                countPhrases(index, phrases, words.size()),
                 id -> (id % 2 == 0 ? "L: " : "R: ") + names.apply(id / 2),
                 toString());
     }
 
-    private SparseMatrix countWords(Concordance concordance, int words) {
-        return SparseMatrix.count(words, concordance.gap, (word, contexts) -> {
-            for (int i = concordance.starts[word]; i < concordance.starts[word + 1]; i++) {
-                int at = concordance.places[i];
-                int from = reach(concordance, at, -1);
-                contexts.addElements(contexts.size(), concordance.text, from, at - from);
-                contexts.addElements(contexts.size(), concordance.text, at + 1, reach(concordance, at, 1) - at);
+    private SparseMatrix countWords(WordIndex index, int words) {
+        return SparseMatrix.count(words, index.gap, (word, contexts) -> {
+            for (int i = index.starts[word]; i < index.starts[word + 1]; i++) {
+                int at = index.places[i];
+                int from = reach(index, at, -1);
+                contexts.addElements(contexts.size(), index.text, from, at - from);
+                contexts.addElements(contexts.size(), index.text, at + 1, reach(index, at, 1) - at);
             }
         });
     }
 
     /** The farthest position of the window in one direction. */
-    private int reach(Concordance concordance, int at, int direction) {
+    private int reach(WordIndex index, int at, int direction) {
         int end = at;
-        for (int steps = 0; steps < window && concordance.text[end + direction] != concordance.gap; steps++) {
+        for (int steps = 0; steps < window && index.text[end + direction] != index.gap; steps++) {
             end += direction;
         }
         return end;
     }
 
     /** A phrase has an even column for the left side and an odd one for the right. */
-    private SparseMatrix countPhrases(Concordance concordance, Phrases phrases, int words) {
+    private SparseMatrix countPhrases(WordIndex index, Phrases phrases, int words) {
         int nothing = phrases.ids[0]; // the text starts with a gap
         return SparseMatrix.count(words, 2 * phrases.count, (word, contexts) -> {
-            contexts.ensureCapacity(2 * (concordance.starts[word + 1] - concordance.starts[word]));
-            for (int i = concordance.starts[word]; i < concordance.starts[word + 1]; i++) {
-                int left = phrases.ids[concordance.places[i] - window];
-                int right = phrases.ids[concordance.places[i] + 1];
+            contexts.ensureCapacity(2 * (index.starts[word + 1] - index.starts[word]));
+            for (int i = index.starts[word]; i < index.starts[word + 1]; i++) {
+                int left = phrases.ids[index.places[i] - window];
+                int right = phrases.ids[index.places[i] + 1];
                 if (left != nothing) {
                     contexts.add(2 * left);
                 }

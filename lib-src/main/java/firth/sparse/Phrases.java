@@ -15,18 +15,18 @@ final class Phrases {
 
     final int count;
 
-    private final Concordance concordance;
+    private final WordIndex index;
     private final int length;
 
-    private Phrases(Concordance concordance, int length, int[] ids, int count) {
-        this.concordance = concordance;
+    private Phrases(WordIndex index, int length, int[] ids, int count) {
+        this.index = index;
         this.length = length;
         this.ids = ids;
         this.count = count;
     }
 
-    static Phrases of(Concordance concordance, int length) {
-        Phrases phrases = new Phrases(concordance, 1, concordance.text, concordance.gap + 1);
+    static Phrases of(WordIndex index, int length) {
+        Phrases phrases = new Phrases(index, 1, index.text, index.gap + 1);
         while (phrases.length < length) {
             phrases = phrases.longer();
         }
@@ -35,20 +35,20 @@ final class Phrases {
 
     private Phrases longer() {
         int[] longer = new int[ids.length];
-        int[] before = new int[concordance.gap + 2];
+        int[] before = new int[index.gap + 2];
         int shares = Math.min(Workers.cores(), 4);
         Workers.forEach(shares, share -> {
             int[] numbers = new int[count];
-            for (int word = share, used = 0; word <= concordance.gap; word += shares) {
+            for (int word = share, used = 0; word <= index.gap; word += shares) {
                 before[word + 1] = number(word, numbers, used, longer);
                 used += before[word + 1];
             }
         });
         Arrays.parallelPrefix(before, Integer::sum);
         for (int at = 0; at < longer.length; at++) {
-            longer[at] += before[concordance.text[at]];
+            longer[at] += before[index.text[at]];
         }
-        return new Phrases(concordance, length + 1, longer, before[concordance.gap + 1]);
+        return new Phrases(index, length + 1, longer, before[index.gap + 1]);
     }
 
     /**
@@ -57,8 +57,8 @@ final class Phrases {
      */
     private int number(int word, int[] numbers, int used, int[] longer) {
         int last = used;
-        for (int i = concordance.starts[word]; i < concordance.starts[word + 1]; i++) {
-            int at = concordance.places[i];
+        for (int i = index.starts[word]; i < index.starts[word + 1]; i++) {
+            int at = index.places[i];
             int rest = ids[Math.min(at + 1, ids.length - 1)];
             if (numbers[rest] <= used) {
                 numbers[rest] = ++last;
@@ -75,8 +75,8 @@ final class Phrases {
             examples[ids[at]] = at;
         }
         // Copies of the fields, so that the names keep no other array from being freed.
-        int[] text = concordance.text;
-        int gap = concordance.gap;
+        int[] text = index.text;
+        int gap = index.gap;
         int words = length;
         return phrase -> Arrays.stream(text, examples[phrase], examples[phrase] + words)
                 .filter(word -> word != gap)

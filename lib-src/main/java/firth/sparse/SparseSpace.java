@@ -10,6 +10,7 @@ import firth.space.Ranking;
 import firth.space.Space;
 import firth.text.Tokenizer;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2DoubleLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2DoubleMap;
@@ -21,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
@@ -39,13 +39,13 @@ public final class SparseSpace implements Space, Tabular {
     private final SparseMatrix matrix;
     private final IntFunction<String> contextName;
     private final String method;
-    private final UnaryOperator<List<String>> termsOf;
+    private final @Nullable TermSearch search;
     private final double[] inverseLengths;
     private @Nullable SparseMatrix byContext;
     private @Nullable Object2IntMap<String> keysWith;
 
     SparseSpace(Keys keys, SparseMatrix matrix, IntFunction<String> contextName, String method) {
-        this(keys, matrix, contextName, method, List::copyOf);
+        this(keys, matrix, contextName, method, null);
     }
 
     SparseSpace(
@@ -53,8 +53,8 @@ public final class SparseSpace implements Space, Tabular {
             SparseMatrix matrix,
             IntFunction<String> contextName,
             String method,
-            UnaryOperator<List<String>> termsOf) {
-        this.termsOf = termsOf;
+            @Nullable TermSearch search) {
+        this.search = search;
         this.keys = keys;
         this.matrix = matrix;
         this.contextName = contextName;
@@ -146,7 +146,7 @@ public final class SparseSpace implements Space, Tabular {
      * @param tokens neighbouring tokens, as the corpus's tokenizer gives them
      */
     public List<String> termsOf(List<String> tokens) {
-        return termsOf.apply(tokens);
+        return search == null ? List.copyOf(tokens) : search.termsOf().apply(tokens);
     }
 
     /**
@@ -220,8 +220,35 @@ public final class SparseSpace implements Space, Tabular {
     @Override
     public double[] similarities(String query) {
         int row = require(query);
-        double[] scores = matrix.times(row, byContext());
-        double scale = inverseLengths[row];
+        return cosines(matrix.times(row, byContext()), inverseLengths[row]);
+    }
+
+    /** The text is weighed by TF-IDF, also if this Space's own weights have been changed since. */
+    @Override
+    public double[] textSimilarities(String text) {
+        if (search == null) {
+            return Space.super.textSimilarities(text);
+        }
+        Int2DoubleMap weights = search.counts(text);
+        double squares = 0;
+        for (Int2DoubleMap.Entry term : weights.int2DoubleEntrySet()) {
+            term.setValue(TfIdf.tf(term.getDoubleValue()) * idf(term.getIntKey()));
+            squares += term.getDoubleValue() * term.getDoubleValue();
+        }
+        return TermSearch.withoutZeros(cosines(byContext().sumOfRows(weights), 1 / Math.sqrt(squares)));
+    }
+
+    private double idf(int term) {
+        return TfIdf.idf(byContext().rowLength(term), keys.size());
+    }
+
+    @Override
+    public String passage(String key, String text) {
+        return search == null ? "" : search.passage(key, text, this::idf);
+    }
+
+    /** Turns dot products into cosines, in place. {@code scale} is 1 over the query's length. */
+    private double[] cosines(double[] scores, double scale) {
         for (int other = 0; other < scores.length; other++) {
             scores[other] = Math.min(1, scores[other] * (scale * inverseLengths[other])); // rounding can pass 1
         }
@@ -254,7 +281,7 @@ public final class SparseSpace implements Space, Tabular {
             double overChance = count * total / (keyTotals[key] * contextTotals[context]);
             return overChance > 1 ? StrictMath.log(overChance) : 0;
         });
-        return new SparseSpace(keys, weights, contextName, method + ", PPMI", termsOf);
+        return new SparseSpace(keys, weights, contextName, method + ", PPMI", search);
     }
 
     /**
@@ -272,7 +299,7 @@ public final class SparseSpace implements Space, Tabular {
             }
             return weight;
         });
-        return new SparseSpace(keys, weights, contextName, method + ", reweighted", termsOf);
+        return new SparseSpace(keys, weights, contextName, method + ", reweighted", search);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package firth.sparse;
 
+import com.google.common.base.Suppliers;
 import firth.core.FirthException;
+import firth.internal.index.Excerpts;
 import firth.internal.index.Keys;
 import firth.internal.index.SparseMatrix;
 import firth.internal.runtime.Heap;
@@ -10,11 +12,14 @@ import firth.text.Vocabulary;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -32,8 +37,7 @@ public final class Terms {
     private final IntFunction<String> names;
     private final IntFunction<int[]> sequences;
     private final String method;
-    /** The same steps for text from outside the corpus: from tokens to terms. */
-    private final UnaryOperator<List<String>> termsOf;
+    private final TermSearch search;
 
     private Terms(
             Keys keys,
@@ -41,8 +45,8 @@ public final class Terms {
             IntFunction<String> names,
             IntFunction<int[]> sequences,
             String method,
-            UnaryOperator<List<String>> termsOf) {
-        this.termsOf = termsOf;
+            TermSearch search) {
+        this.search = search;
         this.keys = keys;
         this.termCount = termCount;
         this.names = names;
@@ -65,7 +69,11 @@ public final class Terms {
                 vocabulary::word,
                 row -> corpus.tokenIds(kept[row]),
                 "words",
-                List::copyOf);
+                new TermSearch(
+                        new Excerpts(corpus.documents(), corpus.tokenizer()),
+                        List::copyOf,
+                        vocabulary::id,
+                        () -> vocabulary.words(vocabulary.size())));
     }
 
     /**
@@ -110,16 +118,26 @@ public final class Terms {
             }
             return sequence.toIntArray();
         };
-        UnaryOperator<List<String>> before = termsOf; // a copy, so that a Space keeps no corpus in memory
+        List<String> newNames = List.copyOf(ids.keySet());
+        UnaryOperator<List<String>> step = terms ->
+                terms.stream().flatMap(replacements.andThen(List::stream)).toList();
         return new Terms(
                 keys,
                 ids.size(),
-                List.copyOf(ids.keySet())::get,
+                newNames::get,
                 replaced,
                 newMethod,
-                tokens -> before.apply(tokens).stream()
-                        .flatMap(replacements.andThen(List::stream))
-                        .toList());
+                search.then(step, idsOf(newNames::get, ids.size())));
+    }
+
+    /** Finds terms by name. Its map is built by the first search. */
+    private static ToIntFunction<String> idsOf(IntFunction<String> names, int count) {
+        Supplier<Object2IntMap<String>> ids = Suppliers.memoize(() -> {
+            Object2IntMap<String> map = new Object2IntOpenHashMap<>(count);
+            IntStream.range(0, count).forEach(id -> map.put(names.apply(id), id));
+            return map;
+        });
+        return term -> ids.get().getOrDefault(term, -1);
     }
 
     /** Each two neighbouring terms as one. */
@@ -129,19 +147,19 @@ public final class Terms {
                 .toArray();
         long tokens = Arrays.stream(lengths).asLongStream().sum();
         Heap.requireFloats(tokens + keys.size(), 5, "Listing word pairs", "Use less text");
-        Phrases phrases = Phrases.of(new Concordance(keys.size(), sequences, tokens, termCount, 1), 2);
+        Phrases phrases = Phrases.of(new WordIndex(keys.size(), sequences, tokens, termCount, 1), 2);
         int[][] pairs = new int[keys.size()][];
         for (int row = 0, at = 1; row < pairs.length; at += lengths[row++] + 1) {
             pairs[row] = Arrays.copyOfRange(phrases.ids, at, at + Math.max(0, lengths[row] - 1));
         }
-        UnaryOperator<List<String>> before = termsOf;
+        IntFunction<String> pairNames = phrases.names(names);
         return new Terms(
                 keys,
                 phrases.count,
-                phrases.names(names),
+                pairNames,
                 row -> pairs[row],
                 "pairs of " + method,
-                text -> pairsOf(before.apply(text)));
+                search.then(Terms::pairsOf, idsOf(pairNames, phrases.count)));
     }
 
     private static List<String> pairsOf(List<String> terms) {
@@ -158,11 +176,10 @@ public final class Terms {
     public SparseSpace tfIdf() {
         SparseMatrix counts = counts();
         double[] idf = Arrays.stream(counts.rowsHaving())
-                .mapToDouble(having -> 1 + StrictMath.log((1.0 + keys.size()) / (1 + having)))
+                .mapToDouble(having -> TfIdf.idf(having, keys.size()))
                 .toArray();
-        SparseMatrix weights =
-                counts.weigh((_, term, count) -> (count == 1 ? 1 : 1 + StrictMath.log(count)) * idf[term]);
-        return new SparseSpace(keys, weights, names, "TF-IDF of " + method, termsOf);
+        SparseMatrix weights = counts.weigh((_, term, count) -> TfIdf.tf(count) * idf[term]);
+        return new SparseSpace(keys, weights, names, "TF-IDF of " + method, search);
     }
 
     /** BM25 with its usual settings. The first document is a query for the second, so similarity is not symmetric. */
@@ -180,6 +197,6 @@ public final class Terms {
         if (!(saturation >= 0 && saturation <= 1000)) {
             throw new FirthException("BM25's k1 must be from 0 to 1000, but is " + saturation + ".");
         }
-        return new Bm25(keys, counts(), saturation, "BM25 of " + method);
+        return new Bm25(keys, counts(), saturation, "BM25 of " + method, search);
     }
 }

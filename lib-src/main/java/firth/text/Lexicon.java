@@ -42,20 +42,40 @@ final class Lexicon {
         return ids;
     }
 
-    private int add(char[] text, int from, int to, int occurrences) {
+    /** A token's number, or -1. */
+    int find(String token) {
+        char[] text = token.toCharArray();
+        return (int) slots[slot(text, 0, text.length, hash(text, 0, text.length))] - 1;
+    }
+
+    private static int hash(char[] text, int from, int to) {
         int hash = 0;
         for (int i = from; i < to; i++) {
             hash = 92_821 * hash + text[i];
         }
-        hash = HashCommon.mix(hash);
+        return HashCommon.mix(hash);
+    }
+
+    /** The slot that holds a token, or else the free one where it belongs. */
+    private int slot(char[] text, int from, int to, int hash) {
         int slot = hash & (slots.length - 1);
         for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
             int id = (int) slots[slot] - 1;
             if ((int) (slots[slot] >> 32) == hash
                     && Arrays.equals(spellings, ends.getInt(id), ends.getInt(id + 1), text, from, to)) {
-                counts[id] += occurrences;
-                return id;
+                break;
             }
+        }
+        return slot;
+    }
+
+    private int add(char[] text, int from, int to, int occurrences) {
+        int hash = hash(text, from, to);
+        int slot = slot(text, from, to, hash);
+        if (slots[slot] != 0) {
+            int known = (int) slots[slot] - 1;
+            counts[known] += occurrences;
+            return known;
         }
         int id = size();
         int start = ends.getInt(id);

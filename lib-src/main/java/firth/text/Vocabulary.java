@@ -3,6 +3,7 @@ package firth.text;
 import firth.core.Tabular;
 import firth.internal.tables.TableBuilder;
 import firth.internal.tables.TableText;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,9 +20,13 @@ public final class Vocabulary implements Tabular {
     Vocabulary(Lexicon lexicon) {
         this.lexicon = lexicon;
         long[] order = new long[lexicon.size()];
-        Arrays.setAll(order, id -> (long) -lexicon.count(id) << 32 | id);
+        Arrays.setAll(order, this::sortKey);
         Arrays.sort(order);
         byFrequency = Arrays.stream(order).mapToInt(entry -> (int) entry).toArray();
+    }
+
+    private long sortKey(int number) {
+        return (long) -lexicon.count(number) << 32 | number;
     }
 
     /** For each of the lexicon's numbers, the id in this vocabulary. */
@@ -41,6 +46,18 @@ public final class Vocabulary implements Tabular {
     /** The word with this id. The commonest has 0. */
     public String word(int id) {
         return lexicon.word(byFrequency[id]);
+    }
+
+    /**
+     * A word's id, or -1 if the corpus lacks it.
+     *
+     * @param word a token, spelt as the tokenizer gives it
+     */
+    public int id(String word) {
+        int number = lexicon.find(word);
+        return number < 0
+                ? -1
+                : IntArrays.binarySearch(byFrequency, number, (a, b) -> Long.compare(sortKey(a), sortKey(b)));
     }
 
     /** How often the word with this id occurs. */

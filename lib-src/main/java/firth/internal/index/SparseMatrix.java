@@ -3,6 +3,7 @@ package firth.internal.index;
 import firth.internal.runtime.Heap;
 import firth.internal.runtime.Workers;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
@@ -171,12 +172,26 @@ public final class SparseMatrix {
     public double[] times(int row, SparseMatrix other) {
         double[] product = new double[other.columnCount];
         for (int cell = starts[row]; cell < starts[row + 1]; cell++) {
-            double value = values[cell];
-            for (int i = other.starts[columns[cell]], end = other.starts[columns[cell] + 1]; i < end; i++) {
-                product[other.columns[i]] += value * other.values[i];
-            }
+            other.addRow(columns[cell], values[cell], product);
         }
         return product;
+    }
+
+    /** The sum of some rows, each times its own factor. */
+    public double[] sumOfRows(Int2DoubleMap factors) {
+        double[] sums = new double[columnCount];
+        factors.int2DoubleEntrySet().forEach(row -> addRow(row.getIntKey(), row.getDoubleValue(), sums));
+        return sums;
+    }
+
+    private void addRow(int row, double factor, double[] sums) {
+        for (int cell = starts[row], end = starts[row + 1]; cell < end; cell++) {
+            sums[columns[cell]] += factor * values[cell];
+        }
+    }
+
+    public int rowLength(int row) {
+        return starts[row + 1] - starts[row];
     }
 
     public double[] rowSums(DoubleUnaryOperator term) {

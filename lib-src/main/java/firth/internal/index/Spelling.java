@@ -20,6 +20,11 @@ public final class Spelling {
         return String.format(Locale.ROOT, "\"%s\" is not among the %,d keys here. %s", key, keys.size(), advice);
     }
 
+    /** The same for a text none of whose tokens is known. */
+    public static String adviceOnText(List<String> tokens, List<String> words) {
+        return tokens.isEmpty() ? "It has no words at all." : advice(tokens.getFirst(), words);
+    }
+
     /** Up to five of the names that are an edit or two away from this one, the closest first. */
     public static List<String> close(String name, Collection<String> names) {
         String wanted = name.toLowerCase(Locale.ROOT);

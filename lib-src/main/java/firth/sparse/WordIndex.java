@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntFunction;
 
 /** Documents' tokens in one array, and where in it each word occurs. */
-final class Concordance {
+final class WordIndex {
     /** The word that fills the gaps around the documents. Its id follows the vocabulary's. */
     final int gap;
 
@@ -16,7 +16,7 @@ final class Concordance {
     final int[] places;
 
     /** The documents have {@code tokens} tokens in all, whose ids are below {@code words}. */
-    Concordance(int documents, IntFunction<int[]> document, long tokens, int words, int gapLength) {
+    WordIndex(int documents, IntFunction<int[]> document, long tokens, int words, int gapLength) {
         gap = words;
         text = new int[Math.toIntExact(tokens + (documents + 1L) * gapLength)];
         Arrays.fill(text, gap);
