@@ -54,7 +54,6 @@ class GradingTest(unittest.TestCase):
         sources = sorted(PROJECT.glob("instructor/source/*/*.ipynb"))
         with ThreadPoolExecutor(2) as pool:
             results = list(pool.map(self.grade, sources))
-        self.assertEqual(6, len(results))
         for source, marks in zip(sources, results, strict=True):
             self.assertEqual([1, 1], marks["right"], source.name)
             self.assertEqual([0, 0], marks["blank"], source.name)

@@ -23,27 +23,42 @@ record Course(Path project) {
         }
     }
 
-    /** Has nbgrader take the solutions out of the source, and either rewrites notebooks/ or checks that it agrees. */
-    void release(boolean onlyCheck) throws IOException, InterruptedException {
-        Path instructor = project.resolve("instructor");
-        for (Path source : Folders.list(instructor.resolve("source"), "")) {
-            String name = String.valueOf(source.getFileName());
-            if (!Files.exists(source.resolve(name + ".ipynb"))) {
-                continue;
-            }
-            Tools.nbgrader(instructor, "generate_assignment", "--force", "--no-db", name);
-            Path blank = instructor.resolve("release").resolve(name).resolve(name + ".ipynb");
-            Path lesson = project.resolve("notebooks").resolve(name + ".ipynb");
-            boolean current = Files.exists(lesson)
-                    && Lesson.read(lesson).sources().equals(Lesson.read(blank).sources());
-            if (onlyCheck && !current) {
-                throw new FirthException(lesson + " differs from its source in " + source
-                        + ". Edit the source, and run ./firth release.");
-            }
-            if (!onlyCheck) {
-                Tools.execute(blank).forCommit().write(lesson);
-                System.out.println(lesson);
-            }
+    Path instructor() {
+        return project.resolve("instructor");
+    }
+
+    Path source(String name) {
+        return instructor().resolve("source").resolve(name).resolve(name + ".ipynb");
+    }
+
+    Path released(String name) {
+        return project.resolve("notebooks").resolve(name + ".ipynb");
+    }
+
+    /** The lessons that have a source. */
+    List<String> names() throws IOException {
+        return Folders.list(instructor().resolve("source"), "").stream()
+                .map(folder -> String.valueOf(folder.getFileName()))
+                .filter(name -> Files.exists(source(name)))
+                .toList();
+    }
+
+    /** The lessons with these names, of which the start is enough. No name means all lessons. */
+    List<String> choose(List<String> asked) throws IOException {
+        List<String> names = names();
+        return asked.isEmpty()
+                ? names
+                : asked.stream().map(start -> only(start, names)).distinct().toList();
+    }
+
+    private static String only(String start, List<String> names) {
+        List<String> found = names.stream()
+                .filter(name -> names.contains(start) ? name.equals(start) : name.startsWith(start))
+                .toList();
+        if (found.size() != 1) {
+            throw new FirthException("\"" + start + "\" names " + (found.isEmpty() ? "no lesson" : "several lessons")
+                    + ". The lessons are " + String.join(", ", names) + ".");
         }
+        return found.getFirst();
     }
 }

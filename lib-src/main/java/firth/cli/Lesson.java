@@ -81,6 +81,11 @@ record Lesson(JsonObject json) {
                 .findFirst();
     }
 
+    /** Whether an output says so, as a lesson's table of its datasets does. */
+    boolean ranOnPracticeSet() {
+        return displays().anyMatch(data -> data.toString().contains("PRACTICE SET"));
+    }
+
     Lesson withoutOutputs() {
         return clear(_ -> true);
     }

@@ -13,7 +13,7 @@ import java.util.Map;
 public final class Main {
     private static final String USAGE = """
             Commands: kernel ENVIRONMENT | host ENVIRONMENT | data [NAME ...] | fetch | copy FOLDER
-            | run [NOTEBOOK ...] | release [--check] | links""";
+            | run [NOTEBOOK ...] | release [--check] [--practice] [LESSON ...] | links""";
 
     private Main() {}
 
@@ -21,42 +21,55 @@ public final class Main {
         Progress.listen(state -> System.err.print("\r" + state + "    " + (state.ended() ? "\n" : "")));
         try {
             List<String> all = List.of(arguments);
-            run(all.isEmpty() ? "" : all.getFirst(), all.stream().skip(1).toList());
+            run(new Arguments(
+                    all.isEmpty() ? "" : all.getFirst(), all.stream().skip(1).toList()));
         } catch (FirthException e) {
             System.err.println("firth: " + e.getMessage());
             System.exit(1);
         }
     }
 
-    private static void run(String command, List<String> rest) throws IOException, InterruptedException {
+    private static void run(Arguments arguments) throws IOException, InterruptedException {
         Path project = Path.of(System.getProperty("firth.project", "")).toAbsolutePath();
-        switch (command) {
-            case "kernel" -> KernelSpec.install(onePath(rest), project.resolve("target"), Map.of());
+        Course course = new Course(project);
+        switch (arguments.command()) {
+            case "kernel" -> KernelSpec.install(arguments.onePath(), project.resolve("target"), Map.of());
             case "host" ->
                 KernelSpec.install(
-                        onePath(rest),
+                        arguments.onePath(),
                         project.resolve("target"),
                         Map.of(
                                 "FIRTH_DATA",
                                 Datasets.folder().toAbsolutePath().toString(),
                                 "FIRTH_PRACTICE",
                                 DataCommands.fetchOrPractise()));
-            case "links" -> Links.rewrite(project);
-            case "data" ->
-                System.out.println(TableText.of(rest.isEmpty() ? DataCommands.list() : DataCommands.download(rest)));
-            case "fetch" -> System.out.println(DataCommands.fetchOrPractise());
-            case "copy" -> new Course(project).copyForStudent(onePath(rest));
+            case "links" -> {
+                arguments.none();
+                Links.rewrite(project);
+            }
+            case "data" -> {
+                List<String> names = arguments.words();
+                System.out.println(TableText.of(names.isEmpty() ? DataCommands.list() : DataCommands.download(names)));
+            }
+            case "fetch" -> {
+                arguments.none();
+                System.out.println(DataCommands.fetchOrPractise());
+            }
+            case "copy" -> course.copyForStudent(arguments.onePath());
             case "run" ->
-                new Site(new Course(project)).build(rest.stream().map(Path::of).toList());
-            case "release" -> new Course(project).release(rest.equals(List.of("--check")));
+                new Site(course).build(arguments.words().stream().map(Path::of).toList());
+            case "release" -> release(course, arguments);
             default -> throw new FirthException(USAGE);
         }
     }
 
-    private static Path onePath(List<String> arguments) {
-        if (arguments.size() != 1) {
-            throw new FirthException(USAGE);
+    private static void release(Course course, Arguments arguments) throws IOException, InterruptedException {
+        for (String name : course.choose(arguments.words("--check", "--practice"))) {
+            if (arguments.has("--check")) {
+                new Release(course).check(name);
+            } else {
+                new Release(course).write(name, arguments.has("--practice"));
+            }
         }
-        return Path.of(arguments.getFirst());
     }
 }

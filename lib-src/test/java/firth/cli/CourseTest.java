@@ -2,9 +2,11 @@ package firth.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import firth.Fixtures;
+import firth.core.FirthException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +24,16 @@ class CourseTest {
         Path own = Fixtures.file(work, "00-getting-started.ipynb", "my answers");
         course.copyForStudent(work);
         assertEquals("my answers", Files.readString(own));
-        assertEquals(6, Folders.list(work, ".ipynb").size());
+        assertEquals(course.names().size(), Folders.list(work, ".ipynb").size());
+    }
+
+    @Test
+    void theStartOfANameChoosesOneLesson() throws IOException {
+        assertEquals(List.of("00-getting-started"), course.choose(List.of("00", "00-getting-started")));
+        assertEquals(course.names(), course.choose(List.of()));
+        for (String name : List.of("0", "99", "")) {
+            assertThrows(FirthException.class, () -> course.choose(List.of(name)));
+        }
     }
 
     @Test
@@ -45,7 +56,7 @@ class CourseTest {
         for (Path lesson : course.lessons()) {
             String text = String.join("\n", Lesson.read(lesson).sources());
             assertFalse(
-                    Pattern.compile("\\bvar\\s+\\w+\\s*=|BEGIN SOLUTION")
+                    Pattern.compile("\\bvar\\s+\\w+\\s*=|BEGIN SOLUTION|HIDDEN TESTS")
                             .matcher(text)
                             .find(),
                     lesson.toString());
