@@ -67,9 +67,15 @@ class Lab(Browser):
 
     def type_in_cell(self, index, text, then=SHIFT + ENTER):
         """Replaces a cell's text, and presses keys."""
-        self.script("window.jupyterapp.shell.currentWidget.content.activeCellIndex = arguments[0]", index)
-        self.command("notebook:enter-edit-mode")
-        wait(lambda: self.script("return document.activeElement.matches('.jp-mod-active .cm-content')"))
+
+        def enter():  # JupyterLab may still take the focus back, on behalf of the cells that it has just run
+            self.script("window.jupyterapp.shell.currentWidget.content.activeCellIndex = arguments[0]", index)
+            self.command("notebook:enter-command-mode")
+            self.command("notebook:enter-edit-mode")
+            time.sleep(0.5)
+            return self.script("return document.activeElement.matches('.jp-mod-active .cm-content')")
+
+        wait(enter)
         self.script("window.jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.setSource('')")
         element = next(iter(call(f"{self.session}/element/active")["value"].values()))
         call(f"{self.session}/element/{element}/value", {"text": text + then})

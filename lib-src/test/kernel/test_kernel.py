@@ -99,6 +99,9 @@ class KernelTest(unittest.TestCase):
         self.kernel.run("var twice = 2 * base; Point point = new Point(1); List<Point> points = List.of(point);")
         self.kernel.run("int base = 5;")
         self.assertEqual("2", self.kernel.value("twice"))
+        self.kernel.run("int source() { return 1; } var taken = source();")
+        self.kernel.run("int source() { return 2; }")
+        self.assertEqual("1", self.kernel.value("taken"))  # as lesson 00 says
         self.assertIn("points has no value", self.kernel.text("record Point(long x) {}"))
         self.kernel.run('int parsed = Integer.parseInt("one");')
         for name in ("point", "points", "parsed"):
