@@ -1,13 +1,18 @@
 package firth.cli;
 
 import firth.core.FirthException;
-import firth.data.Dataset;
 import firth.data.Datasets;
 import firth.internal.fetch.Catalogue;
+import firth.internal.fetch.Part;
 import firth.internal.fetch.Source;
 import firth.internal.runtime.Workers;
 import firth.internal.tables.TableBuilder;
+import firth.internal.tables.TableText;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Stream;
@@ -40,12 +45,54 @@ final class DataCommands {
         return licences.size() > 2 ? "by work, most non-commercial" : String.join("; ", licences);
     }
 
-    static Table download(List<String> names) {
-        List<String> all = names.stream()
+    /** Fetches these datasets, and prints what came of each. It fails only at the end, if a file is still missing. */
+    static void download(List<String> names) {
+        Map<String, List<Source>> datasets = new LinkedHashMap<>();
+        names.stream()
                 .flatMap(name -> name.equals("classroom") ? Catalogue.CLASSROOM.stream() : Stream.of(name))
-                .toList();
-        all.forEach(Catalogue::sources); // a mistyped name fails before the first download
-        return Dataset.report(all.stream().map(Datasets::named).toArray(Dataset[]::new));
+                .forEach(name -> datasets.put(name, Catalogue.sources(name))); // a mistyped name fails here
+        download(datasets, Datasets.folder());
+    }
+
+    static void download(Map<String, List<Source>> datasets, Path folder) {
+        List<String> missing = new ArrayList<>();
+        Map<String, List<Part>> found = new LinkedHashMap<>();
+        datasets.forEach((name, sources) -> {
+            List<Part> parts = new ArrayList<>();
+            for (Source source : sources) {
+                try {
+                    parts.addAll(Catalogue.fetch(name, List.of(source), folder));
+                } catch (FirthException e) {
+                    System.err.println("firth: " + reason(e));
+                    missing.add(source.file());
+                }
+            }
+            found.put(name, parts);
+        });
+        System.out.println(TableText.of(TableBuilder.of("Datasets in " + folder, List.copyOf(found.entrySet()))
+                .text("Name", Map.Entry::getKey)
+                .text(
+                        "Files here",
+                        entry -> entry.getValue().size() + " of "
+                                + datasets.getOrDefault(entry.getKey(), List.of())
+                                        .size())
+                .text("Published files?", entry -> published(entry.getValue()))
+                .build()));
+        if (!missing.isEmpty()) {
+            throw new FirthException("Still missing: " + String.join(", ", missing) + ". Run the command again, which"
+                    + " fetches only those, or put them in " + folder + " yourself.");
+        }
+    }
+
+    private static String published(List<Part> parts) {
+        if (parts.isEmpty()) {
+            return "";
+        }
+        return parts.stream().allMatch(Part::isPublished) ? "yes" : "not all";
+    }
+
+    private static String reason(FirthException e) {
+        return String.valueOf(e.getMessage()).replaceFirst(" Try again.*", "");
     }
 
     /** Fetches the lessons' data, and returns the value of FIRTH_PRACTICE that covers whatever could not be had. */
@@ -62,8 +109,7 @@ final class DataCommands {
                 try {
                     Datasets.named(names.get(i));
                 } catch (FirthException e) {
-                    System.err.println("firth: " + names.get(i) + " is not in " + Datasets.folder() + ". "
-                            + String.valueOf(e.getMessage()).replaceFirst(" Try again.*", ""));
+                    System.err.println("firth: " + names.get(i) + " is not in " + Datasets.folder() + ". " + reason(e));
                     practice.add(names.get(i));
                 }
             });

@@ -49,7 +49,11 @@ public final class Main {
             }
             case "data" -> {
                 List<String> names = arguments.words();
-                System.out.println(TableText.of(names.isEmpty() ? DataCommands.list() : DataCommands.download(names)));
+                if (names.isEmpty()) {
+                    System.out.println(TableText.of(DataCommands.list()));
+                } else {
+                    DataCommands.download(names);
+                }
             }
             case "fetch" -> {
                 arguments.none();

@@ -6,15 +6,17 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.security.Security;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Writes a Java trust store with the JDK's certificates and the system's. Conda's JDK knows only its own, so behind a
@@ -24,20 +26,24 @@ public final class TrustStore {
     private TrustStore() {}
 
     public static void main(String[] arguments) throws IOException, GeneralSecurityException {
-        List<Certificate> trusted = new ArrayList<>();
+        Set<Certificate> trusted = new LinkedHashSet<>();
         for (String name : List.of(
                 System.getProperty("java.home") + "/lib/security/cacerts",
                 "/etc/ssl/certs/java/cacerts",
                 "/etc/pki/java/cacerts")) {
             if (Files.isReadable(Path.of(name))) {
-                KeyStore store = KeyStore.getInstance(new File(name), (char[]) null);
-                for (String alias : Collections.list(store.aliases())) {
-                    trusted.add(store.getCertificate(alias));
-                }
+                add(KeyStore.getInstance(new File(name), (char[]) null), trusted);
+            }
+        }
+        // macOS and Windows keep theirs in no file, and only their JDKs have these types.
+        for (String type : List.of("KeychainStore", "KeychainStore-ROOT", "Windows-ROOT")) {
+            if (Security.getProviders("KeyStore." + type) != null) {
+                addSystems(type, trusted);
             }
         }
         for (String name : List.of(
                 System.getenv().getOrDefault("SSL_CERT_FILE", ""),
+                System.getenv().getOrDefault("REQUESTS_CA_BUNDLE", ""),
                 "/etc/ssl/certs/ca-certificates.crt",
                 "/etc/pki/tls/certs/ca-bundle.crt",
                 "/etc/ssl/cert.pem")) {
@@ -49,13 +55,37 @@ public final class TrustStore {
                 }
             }
         }
+        write(trusted, Path.of(arguments[0]));
+    }
+
+    private static void addSystems(String type, Set<Certificate> trusted) {
+        try {
+            KeyStore store = KeyStore.getInstance(type);
+            store.load(null, null);
+            add(store, trusted);
+        } catch (IOException | GeneralSecurityException e) {
+            System.err.println("Passing over the system's " + type + ", which Java cannot read: " + e.getMessage());
+        }
+    }
+
+    private static void add(KeyStore store, Set<Certificate> trusted) throws GeneralSecurityException {
+        for (String alias : Collections.list(store.aliases())) {
+            if (store.isCertificateEntry(alias)) {
+                trusted.add(store.getCertificate(alias));
+            }
+        }
+    }
+
+    private static void write(Set<Certificate> trusted, Path file) throws IOException, GeneralSecurityException {
         KeyStore all = KeyStore.getInstance("JKS"); // unlike PKCS12, it can be read without its password
         all.load(null, null);
-        for (Certificate certificate : new LinkedHashSet<>(trusted)) {
+        for (Certificate certificate : trusted) {
             all.setCertificateEntry("certificate-" + all.size(), certificate);
         }
-        try (OutputStream out = Files.newOutputStream(Path.of(arguments[0]))) {
+        Path partial = Path.of(file + ".part"); // a running kernel may be reading the file
+        try (OutputStream out = Files.newOutputStream(partial)) {
             all.store(out, "public".toCharArray());
         }
+        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
     }
 }

@@ -2,6 +2,7 @@ package firth.internal.fetch;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -15,6 +16,11 @@ public record Source(
         String checksum,
         String licence,
         String title) {
+
+    /** The addresses to try in turn. The catalogue has spaces between them. */
+    List<String> addresses() {
+        return List.of(address.strip().split(" +"));
+    }
 
     /** The file in this folder that holds this source, if there is one. */
     Optional<Path> findIn(Path folder) {

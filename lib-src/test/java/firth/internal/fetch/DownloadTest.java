@@ -17,6 +17,7 @@ import firth.internal.runtime.Workers;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -49,10 +50,21 @@ class DownloadTest {
         server = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
         server.setExecutor(task -> Thread.startVirtualThread(task));
         server.createContext("/", exchange -> {
-            requests.incrementAndGet();
             String path = exchange.getRequestURI().getPath();
+            if (requests.incrementAndGet() < 3 && path.equals("/flaky")) {
+                path = requests.get() == 1 ? "/busy" : "/cut";
+            }
+            // Only a proxy is asked for a whole address. This one wants ada's password.
+            if (exchange.getRequestURI().isAbsolute()
+                    && !"Basic YWRhOnBAc3M=".equals(exchange.getRequestHeaders().getFirst("Proxy-Authorization"))) {
+                exchange.getResponseHeaders().add("Proxy-Authenticate", "Basic realm=\"campus\"");
+                path = "/password";
+            }
             exchange.getResponseHeaders().add("Location", "/whole");
-            exchange.sendResponseHeaders(Map.of("/moved", 302, "/gone", 404).getOrDefault(path, 200), CONTENT.length);
+            exchange.sendResponseHeaders(
+                    Map.of("/moved", 302, "/gone", 404, "/busy", 503, "/password", 407)
+                            .getOrDefault(path, 200),
+                    CONTENT.length);
             try (exchange) {
                 exchange.getResponseBody()
                         .write(
@@ -74,13 +86,18 @@ class DownloadTest {
         server.stop(0);
     }
 
-    private Source source(String path) {
+    private String host() {
+        return "127.0.0.1:" + server.getAddress().getPort();
+    }
+
+    /** Each address that starts with a slash is on this test's server. */
+    private Source source(String addresses) {
         String checksum = Checksum.of("sha256", Fixtures.file(original, "original", CONTENT));
         return new Source(
                 "test",
                 "file.txt",
                 "",
-                "http://127.0.0.1:" + server.getAddress().getPort() + path,
+                addresses.replaceAll("(^| )/", "$1http://" + host() + "/"),
                 CONTENT.length,
                 checksum,
                 "MIT",
@@ -99,16 +116,67 @@ class DownloadTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"/gone, 404", "/cut, connection", "/wrong, checksum", "/stalled, timed out"})
+    @CsvSource({"/gone, 404", "/cut, connection", "/wrong, checksum", "/stalled, timed out", "/busy, 3 times"})
     void aFailureIsNamedAndLeavesNothing(String path, String reason) {
         try (Progress progress = new Progress("", 1)) {
             assertRefused(
-                    () -> new Download(source(path), Duration.ofSeconds(2)).to(folder, progress),
+                    () -> new Download(source(path), Duration.ofSeconds(path.equals("/stalled") ? 1 : 5))
+                            .to(folder, progress),
                     reason,
                     path,
                     "FIRTH_PRACTICE");
         }
         assertArrayEquals(new String[0], folder.toFile().list());
+    }
+
+    private void download(String addresses, Map<String, String> variables) throws IOException {
+        try (Progress progress = new Progress("", 1)) {
+            Download download = new Download(source(addresses), Duration.ofSeconds(5), new Proxies(variables));
+            assertArrayEquals(CONTENT, Files.readAllBytes(download.to(folder, progress)));
+        }
+    }
+
+    @Test
+    void whatMayPassIsTriedAgain() throws IOException {
+        download("/flaky", Map.of());
+        assertEquals(3, requests.get());
+    }
+
+    @Test
+    void whatWillNotPassLeadsToTheNextAddress() throws IOException {
+        assertRefused(() -> fetch("/gone /wrong"), "/gone", "404", "/wrong", "checksum");
+        download("/gone /wrong /whole /whole", Map.of());
+        assertEquals(2 + 3, requests.get());
+    }
+
+    @Test
+    void stopLeavesTheOtherAddressesUntried() {
+        Source source = source("/whole /whole");
+        Thread.currentThread().interrupt();
+        assertRefused(() -> Catalogue.fetch("test", List.of(source), folder), "Stopped");
+        assertEquals(1, requests.get());
+    }
+
+    @Test
+    void theProxyIsUsedWithItsPassword() throws IOException {
+        download("http://files.invalid/whole", Map.of("HTTP_PROXY", "http://ada:p%40ss@" + host()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "https://a.example/, secure:8",
+        "http://a.example/, any:80",
+        "https://campus.example/,",
+        "https://www.Campus.example/,",
+        "https://offcampus.example/, secure:8",
+        "http://127.0.0.1:8/,"
+    })
+    void theVariablesChooseTheProxy(String address, String proxy) {
+        Proxies proxies = new Proxies(
+                Map.of("https_proxy", "secure:8", "ALL_PROXY", "http://any/", "NO_PROXY", "x, .campus.example:443"));
+        assertEquals(
+                proxy,
+                proxies.serverFor(URI.create(address)).map(Object::toString).orElse(null));
     }
 
     @Test
