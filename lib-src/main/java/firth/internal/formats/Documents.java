@@ -70,9 +70,8 @@ public record Documents(TextTable table, String encoding, boolean byParagraph) {
         if (format != Format.TEXT) {
             return among(input, stem(input.name().replaceFirst("(?s).*[/\\\\]", "")));
         }
-        List<String> texts = byParagraph
-                ? paragraphs(plain(input), BLANK_LINE)
-                : input.text().lines().map(String::strip).toList();
+        List<String> texts =
+                byParagraph ? paragraphs(plain(input), BLANK_LINE) : input.lines(all -> all.map(String::strip));
         return IntStream.range(0, texts.size())
                 .filter(i -> !texts.get(i).isBlank())
                 .mapToObj(i -> Document.untitled(Integer.toString(i + 1), texts.get(i), Map.of()))

@@ -1,7 +1,5 @@
 package firth.internal.formats;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import firth.core.FirthException;
 import firth.internal.runtime.Workers;
 import java.io.IOException;
@@ -42,7 +40,7 @@ public enum Format {
     }
 
     private static Format byStart(Input input, Format otherwise) {
-        String start = new String(input.bytes(), 0, Math.min(1000, input.bytes().length), ISO_8859_1)
+        String start = input.start(1000)
                 .replace("\0", "") // as in UTF-16
                 .replaceFirst("^[ï»¿ÿþ\\s]+", ""); // byte-order marks
         if (start.startsWith("%PDF-")) {

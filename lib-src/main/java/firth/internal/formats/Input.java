@@ -1,8 +1,12 @@
 package firth.internal.formats;
 
+import com.google.common.base.Suppliers;
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
 import firth.core.FirthException;
 import firth.internal.runtime.Heap;
 import firth.internal.store.Home;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,12 +14,18 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.Constants;
 import org.mozilla.universalchardet.UniversalDetector;
@@ -23,20 +33,27 @@ import org.mozilla.universalchardet.UniversalDetector;
 /** A file's name, for messages, its bytes, and their encoding if the user has named it. */
 public final class Input {
     private static final int LARGEST = 1_000_000_000;
-    /** Text takes about this many times its size on disk while it is decoded and cut up. */
-    private static final int GROWTH = 5;
+    /** What is read from a file takes up to this many times its size: a character may need two bytes. */
+    private static final int GROWTH = 2;
 
     static final String NAME_IT = "Save it as UTF-8, or name its encoding after the path, as in"
             + " read(path, \"windows-1252\"), which suits most Western European files from Windows.";
 
     private final String name;
-    private final byte[] bytes;
+    private final ByteSource source;
+    private byte @Nullable [] bytes;
     private final @Nullable Charset encoding;
+    private final Supplier<Charset> charset = Suppliers.memoize(this::chooseCharset);
     private @Nullable String text;
 
     Input(String name, byte[] bytes, @Nullable Charset encoding) {
-        this.name = name;
+        this(name, ByteSource.wrap(bytes), encoding);
         this.bytes = bytes;
+    }
+
+    private Input(String name, ByteSource source, @Nullable Charset encoding) {
+        this.name = name;
+        this.source = source;
         this.encoding = encoding;
     }
 
@@ -67,7 +84,10 @@ public final class Input {
         String name = file.toString();
         try (InputStream in = Files.newInputStream(file)) {
             requireRoom(name, Files.size(file));
-            return isGzip(name) ? of(name, in) : new Input(name, in.readAllBytes(), null);
+            // A pipe can be read only once. A plain file is left on disk until all its bytes are needed.
+            return isGzip(name) || !Files.isRegularFile(file)
+                    ? of(name, in)
+                    : new Input(name, MoreFiles.asByteSource(file), null);
         } catch (IOException e) {
             throw FirthException.cannot("read", file, e);
         }
@@ -107,7 +127,9 @@ public final class Input {
 
     /** The same file in this encoding, or in a detected one if the name is empty. */
     public Input in(String encoding) {
-        return new Input(name, bytes, charset(encoding));
+        Input same = new Input(name, source, charset(encoding));
+        same.bytes = bytes;
+        return same;
     }
 
     static @Nullable Charset charset(String name) {
@@ -126,11 +148,27 @@ public final class Input {
     }
 
     public byte[] bytes() {
+        if (bytes == null) {
+            bytes = reading(source::read);
+        }
         return bytes;
     }
 
+    /** The first bytes, each as the character of its number. */
+    String start(int length) {
+        return reading(() -> new String(source.slice(0, length).read(), StandardCharsets.ISO_8859_1));
+    }
+
+    private <T> T reading(IOSupplier<T> action) {
+        try {
+            return action.get();
+        } catch (IOException e) {
+            throw FirthException.cannot("read", name, e);
+        }
+    }
+
     InputStream stream() {
-        return new ByteArrayInputStream(bytes);
+        return new ByteArrayInputStream(bytes());
     }
 
     boolean hasNamedEncoding() {
@@ -151,24 +189,43 @@ public final class Input {
     /** The decoded text, without a byte-order mark. A byte that the encoding lacks is an error. */
     public String text() {
         if (text == null) {
-            Charset charset = encoding == null ? detect() : encoding;
-            String decoded = new String(bytes, charset);
+            Heap.require(3L * bytes().length, "Reading " + name, "Use a part of it");
+            String decoded = new String(bytes(), charset.get());
             if (decoded.indexOf('\0') >= 0) {
                 throw new FirthException(name + " is not plain text: it holds a NUL character."
                         + " Save it as text or CSV, or move it out of the"
                         + " folder. If it is UTF-16, name that after the path: read(path, \"UTF-16LE\").");
             }
             if (decoded.indexOf('\ufffd') >= 0) {
-                requireDecodable(charset, decoded);
+                requireDecodable(charset.get(), decoded);
             }
             text = decoded.replace("\ufeff", "");
         }
         return text;
     }
 
-    private Charset detect() {
-        try {
-            String guess = Objects.requireNonNullElse(UniversalDetector.detectCharset(stream()), "windows-1252");
+    /** Takes what is wanted of the lines of {@link #text}. They are decoded one by one, so no file is held whole. */
+    List<String> lines(UnaryOperator<Stream<String>> wanted) {
+        try (BufferedReader reader = source.asCharSource(charset.get()).openBufferedStream()) {
+            return wanted.apply(reader.lines().map(this::checked)).toList();
+        } catch (IOException e) {
+            throw FirthException.cannot("read", name, e);
+        }
+    }
+
+    private String checked(String line) {
+        if (line.indexOf('\0') >= 0 || line.indexOf('\ufffd') >= 0) {
+            text(); // says what is wrong, if anything is
+        }
+        return line.replace("\ufeff", "");
+    }
+
+    private Charset chooseCharset() {
+        if (encoding != null) {
+            return encoding;
+        }
+        try (InputStream in = source.openStream()) {
+            String guess = Objects.requireNonNullElse(UniversalDetector.detectCharset(in), "windows-1252");
             if (guess.equals(Constants.CHARSET_MACCYRILLIC)) { // nearly always a wrong guess at a short file
                 throw new FirthException("Cannot tell the encoding of " + name + ". " + NAME_IT);
             }
@@ -181,7 +238,7 @@ public final class Input {
     /** A file may really hold U+FFFD, so only a strict decoder can tell whether that marks a bad byte. */
     private void requireDecodable(Charset charset, String decoded) {
         try {
-            charset.newDecoder().decode(ByteBuffer.wrap(bytes));
+            charset.newDecoder().decode(ByteBuffer.wrap(bytes()));
         } catch (CharacterCodingException e) {
             long line =
                     decoded.substring(0, decoded.indexOf('\ufffd') + 1).lines().count();

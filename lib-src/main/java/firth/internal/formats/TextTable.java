@@ -29,13 +29,11 @@ public record TextTable(Column text, Column id, Column title, boolean sheetRows)
 
     /** Whether a plain text file starts with a header, as Excel's "Unicode Text" and "Text (Tab delimited)" do. */
     boolean startsLikeTable(Input input) {
-        List<List<String>> start = input.text()
-                .lines()
-                .filter(line -> !line.isBlank())
-                .limit(Headers.WITHIN)
-                .map(line -> List.of(line.split("\t", -1)))
-                .toList();
-        boolean unicodeText = input.bytes().length > 1 && input.bytes()[0] == (byte) 0xff;
+        List<List<String>> start =
+                input.lines(all -> all.filter(line -> !line.isBlank()).limit(Headers.WITHIN)).stream()
+                        .map(line -> List.of(line.split("\t", -1)))
+                        .toList();
+        boolean unicodeText = input.start(2).equals("\u00ff\u00fe");
         if (unicodeText && !start.isEmpty() && start.stream().allMatch(cells -> cells.size() == 1)) {
             return Column.plain(start.getFirst().getFirst()).equals("text");
         }
