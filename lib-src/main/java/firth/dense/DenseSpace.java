@@ -10,6 +10,8 @@ import firth.internal.simd.VectorTable;
 import firth.internal.store.ModelFile;
 import firth.internal.tables.TableBuilder;
 import firth.internal.tables.TableText;
+import firth.internal.train.Network;
+import firth.internal.train.Settings;
 import firth.space.Ranking;
 import firth.space.Space;
 import firth.text.Document;
@@ -51,12 +53,13 @@ public final class DenseSpace implements Space, Tabular {
     }
 
     DenseSpace(Keys keys, IntFunction<float[]> vectors, Origin origin, @Nullable TextSearch search) {
+        this(keys, table(keys, vectors), origin, search);
+    }
+
+    DenseSpace(Keys keys, VectorTable vectors, Origin origin, @Nullable TextSearch search) {
         this.search = search;
-        if (keys.size() == 0) {
-            throw new FirthException("A Space needs at least one key.");
-        }
         this.keys = keys;
-        this.vectors = new VectorTable(keys.size(), vectors);
+        this.vectors = vectors;
         this.origin = origin;
         for (int row = 0; row < keys.size(); row++) {
             if (!this.vectors.isFinite(row)) {
@@ -64,6 +67,18 @@ public final class DenseSpace implements Space, Tabular {
                         "The vector of \"" + keys().get(row) + "\" has a value that is huge or not a number.");
             }
         }
+    }
+
+    private static VectorTable table(Keys keys, IntFunction<float[]> vectors) {
+        if (keys.size() == 0) {
+            throw new FirthException("A Space needs at least one key.");
+        }
+        return new VectorTable(keys.size(), vectors);
+    }
+
+    /** These vectors as words that a training can continue. */
+    Network asNetwork(Settings settings) {
+        return Network.ofWords(settings, keys, vectors::get, origin.losses());
     }
 
     /**

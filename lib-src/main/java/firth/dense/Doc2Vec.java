@@ -30,6 +30,17 @@ public final class Doc2Vec extends Trainer<Doc2Vec> {
     }
 
     /**
+     * Trains a copy of a model further, with its settings: {@code Doc2Vec.continuing(model).epochs(10).train(corpus)}.
+     * The learning rate starts high again. Every word and document stays, and one that the corpus lacks keeps its
+     * vector. New documents join, and so do new words that reach the minimum count in the corpus.
+     *
+     * @param model one that was trained or loaded; it stays as it is, and its tokenizer cuts the texts
+     */
+    public static Doc2Vec continuing(Doc2VecModel model) {
+        return new Doc2Vec(model.network().settings().reopened(), Execution.after(model.network()));
+    }
+
+    /**
      * Learns the vectors. The stop button ends it, and one seed always gives the same ones.
      *
      * @param corpus the texts

@@ -44,7 +44,12 @@ public final class Doc2VecModel implements Tabular {
     Doc2VecModel(Network network, List<Document> texts) {
         this.network = network;
         inference = new Inference(network);
-        documents = new DenseSpace(network.documentKeys(), network::documentVector, Origin.of(network), search(texts));
+        documents =
+                new DenseSpace(network.documentKeys(), network.documentVectors(), Origin.of(network), search(texts));
+    }
+
+    Network network() {
+        return network;
     }
 
     private TextSearch search(List<Document> texts) {

@@ -5,6 +5,7 @@ import firth.internal.runtime.Workers;
 import firth.internal.train.Checkpoint;
 import firth.internal.train.Network;
 import firth.internal.train.Settings;
+import firth.internal.train.Start;
 import firth.internal.train.Training;
 import firth.text.Corpus;
 import java.nio.file.Path;
@@ -18,8 +19,12 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the kind of trainer, so that calls can be chained
  */
 public abstract sealed class Trainer<T extends Trainer<T>> permits Word2Vec, Doc2Vec {
-    /** How a training is carried out. Nothing here changes its result. */
-    record Execution(int threads, @Nullable Path checkpoint) {}
+    /** What a model's settings do not record. */
+    record Execution(int threads, @Nullable Path checkpoint, Network earlier) {
+        static Execution after(Network earlier) {
+            return new Execution(Workers.cores(), null, earlier);
+        }
+    }
 
     final Settings settings;
     final Execution execution;
@@ -30,17 +35,20 @@ public abstract sealed class Trainer<T extends Trainer<T>> permits Word2Vec, Doc
     }
 
     Trainer(Settings.Mode mode) {
-        this(new Settings(), new Execution(Workers.cores(), null));
+        this(new Settings(), Execution.after(Network.empty()));
         settings.mode = mode;
     }
 
     abstract T with(Settings changed, Execution how);
 
-    final Network run(Corpus corpus) {
+    final Network run(Corpus given) {
+        Network earlier = execution.earlier();
+        Corpus corpus = earlier.recut(given);
         if (execution.checkpoint() != null) {
-            return Checkpoint.open(execution.checkpoint(), corpus, settings).finish(execution.threads());
+            return Checkpoint.open(execution.checkpoint(), earlier, corpus, settings)
+                    .finish(execution.threads());
         }
-        Network network = Network.untrained(corpus, settings);
+        Network network = Start.from(earlier, corpus, settings);
         Training.run(corpus, network, execution.threads(), () -> {});
         return network;
     }
@@ -144,8 +152,8 @@ public abstract sealed class Trainer<T extends Trainer<T>> permits Word2Vec, Doc
     }
 
     /**
-     * How many copies of the model learn side by side, and so how many cores can help. Like the seed, it changes the
-     * vectors. The default is 1 for a small corpus, and 2 for a large one.
+     * How many parts of the text are learned side by side, and so how many cores can help. Like the seed, it changes the
+     * vectors. The default is 1 for a small corpus, and up to 8 for a large one.
      *
      * @param lanes from 1 to 64
      * @throws FirthException if it is outside that range
@@ -161,7 +169,10 @@ public abstract sealed class Trainer<T extends Trainer<T>> permits Word2Vec, Doc
      * @throws FirthException if it is outside that range
      */
     public T threads(int threads) {
-        return with(settings, new Execution(FirthException.atLeast(1, "threads", threads), execution.checkpoint()));
+        return with(
+                settings,
+                new Execution(
+                        FirthException.atLeast(1, "threads", threads), execution.checkpoint(), execution.earlier()));
     }
 
     /**
@@ -170,7 +181,7 @@ public abstract sealed class Trainer<T extends Trainer<T>> permits Word2Vec, Doc
      * @param file where to save; training refuses one that belongs to other texts or settings
      */
     public T checkpoint(Path file) {
-        return with(settings, new Execution(execution.threads(), file));
+        return with(settings, new Execution(execution.threads(), file, execution.earlier()));
     }
 
     @Override

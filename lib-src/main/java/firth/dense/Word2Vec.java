@@ -31,6 +31,19 @@ public final class Word2Vec extends Trainer<Word2Vec> {
     }
 
     /**
+     * Starts from these vectors, not from random ones: {@code Word2Vec.skipGram().continuing(words).train(corpus)}.
+     * Every word stays, and one that the corpus lacks keeps its vector. New words join if they reach the minimum count.
+     *
+     * @param words trained, loaded or read from a file; they set the dimensions, and their tokenizer cuts the texts
+     */
+    public Word2Vec continuing(DenseSpace words) {
+        Settings sized = settings.copy();
+        sized.dimensions = words.dimensions();
+        sized.earlierEpochs = words.origin().losses().size();
+        return with(sized, new Execution(execution.threads(), execution.checkpoint(), words.asNetwork(sized)));
+    }
+
+    /**
      * Learns the vectors. The stop button ends it, and one seed always gives the same ones.
      *
      * @param corpus the texts

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** How well the trainer learns: beside {@link PlainTrainer}, and with its defaults. */
@@ -146,6 +147,14 @@ class QualityTest {
                 Stream.of("epochs", "minCount", "lanes", "chosen to suit the corpus")
                         .map(large::get)
                         .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"499,1", "500,2", "1999,4", "2000,8", "4000,8"})
+    void theLanesFollowTheSizeOfTheCorpus(int thousands, String lanes) {
+        Corpus corpus = Fixtures.corpus("a b ".repeat(500 * thousands));
+        Word2Vec trainer = Word2Vec.cbow().dimensions(2).epochs(1).threads(1);
+        assertEquals(lanes, trainer.train(corpus).origin().settings().get("lanes"));
     }
 
     @Test

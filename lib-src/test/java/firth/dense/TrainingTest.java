@@ -11,6 +11,7 @@ import firth.Fixtures;
 import firth.core.Progress;
 import firth.internal.store.ModelFile;
 import firth.internal.train.Network;
+import firth.internal.train.Start;
 import firth.text.Corpus;
 import firth.text.Document;
 import firth.text.Tokenizer;
@@ -53,7 +54,7 @@ class TrainingTest {
             assertNotEquals(Fixtures.bits(words), Fixtures.bits(trainer.seed(2).train(TOPICS)));
         }
         for (Doc2Vec trainer :
-                List.of(SMALL, Doc2Vec.bagOfWords().dimensions(20).epochs(10).lanes(4))) {
+                List.of(SMALL, Doc2Vec.bagOfWords().dimensions(20).epochs(10).lanes(8))) {
             Doc2VecModel model = trainer.threads(1).train(TOPICS);
             float[] inferred = model.infer(TOPICS.document("1").text());
             model.documents()
@@ -90,7 +91,7 @@ class TrainingTest {
     @Test
     void theEndOfALongDocumentIsTrained() {
         Corpus corpus = Fixtures.corpus("a b ".repeat(5000) + "x y ".repeat(10));
-        Network start = Network.untrained(corpus, SMALL.settings);
+        Network start = Start.from(Network.empty(), corpus, SMALL.settings);
         float[] untrained = start.wordVector(start.wordKeys().indexOf("x"));
         assertFalse(Arrays.equals(untrained, SMALL.train(corpus).words().vector("x")));
     }
@@ -99,7 +100,7 @@ class TrainingTest {
     void unevenDocumentsAreAllVisitedInAnEpoch() {
         Corpus corpus = Fixtures.corpus("a b ".repeat(25), "a", "b", "a");
         Doc2Vec trainer = SMALL.threads(2).epochs(2);
-        DenseSpace untrained = new Doc2VecModel(Network.untrained(corpus, trainer.settings)).documents();
+        DenseSpace untrained = new Doc2VecModel(Start.from(Network.empty(), corpus, trainer.settings)).documents();
         DenseSpace trained = trainer.train(corpus).documents();
         trained.keys().forEach(id -> assertFalse(Arrays.equals(untrained.vector(id), trained.vector(id)), id));
     }

@@ -50,6 +50,6 @@ public class Kernels {
 
     @Benchmark
     public void eightAdds() {
-        simd.gather(eight, table, rows.at(0), table, rows.at(8));
+        simd.gather(eight, 0, table, rows.at(0), rows.at(8));
     }
 }

@@ -22,6 +22,8 @@ public final class Keys {
     /** How keys are saved. {@code tokenizer} is empty for keys that are matched exactly. */
     private record Saved(List<String> names, List<String> labels, List<String> leftOut, String tokenizer) {}
 
+    public static final Keys NONE = new Keys(List.of(), List.of(), List.of(), null);
+
     private static final Pattern SPELLING = Pattern.compile("[\\p{L}\\p{M}\\p{Cf}'’´᾽᾿]+");
 
     private final List<String> names;

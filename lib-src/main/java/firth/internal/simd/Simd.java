@@ -21,7 +21,7 @@ public final class Simd {
     static final int BLOCK = 16;
     /** How many rows the batch kernels take at once. Their sums and weights just fit AVX2's 16 registers. */
     public static final int BATCH = 8;
-    /** How many rows {@link #transfer} takes: a target and the usual five negatives. */
+    /** How many rows {@link #score} and {@link #step} take: a target and the usual five negatives. */
     public static final int GROUP = 6;
 
     /** The only species in use: with a second, the JIT can no longer tell which one a call is for. */
@@ -58,14 +58,6 @@ public final class Simd {
     public float dot(float[] xs, int x, float[] ys, int y) {
         multiply(xs, x, ys, y, 0);
         return total(0);
-    }
-
-    /** The dot product of each listed row with its own one of the eight rows that start at y. */
-    public void dots(float[] xs, int[] offsets, float[] ys, int y, float[] products) {
-        for (int row = 0; row < BATCH; row++) {
-            multiply(xs, offsets[row], ys, y + row * length, row * BLOCK);
-        }
-        totals(products);
     }
 
     private void totals(float[] products) {
@@ -129,32 +121,110 @@ public final class Simd {
         }
     }
 
-    /** y = z + a + b. */
-    public void sum(float[] xs, int a, int b, float[] ys, int z, int y) {
+    /** y += a - b. */
+    public void addDifference(float[] as, int a, float[] bs, int b, float[] ys, int y) {
+        for (int i = 0; i < length; i += STEP) {
+            fromArray(REGISTER, as, a + i)
+                    .sub(fromArray(REGISTER, bs, b + i))
+                    .add(fromArray(REGISTER, ys, y + i))
+                    .intoArray(ys, y + i);
+        }
+    }
+
+    /** y = z + the first {@code count} of the rows of xs at these offsets. */
+    public void sum(float[] xs, int[] offsets, int count, float[] ys, int z, int y) {
+        int at = 0;
+        int soFar = z;
+        for (; at + 4 <= count; at += 4) {
+            sum4(xs, offsets[at], offsets[at + 1], offsets[at + 2], offsets[at + 3], ys, soFar, y);
+            soFar = y;
+        }
+        if (at + 2 <= count) {
+            sum2(xs, offsets[at], offsets[at + 1], ys, soFar, y);
+            at += 2;
+            soFar = y;
+        }
+        if (soFar != y) {
+            System.arraycopy(ys, soFar, ys, y, length);
+        }
+        if (at < count) {
+            add(1, xs, offsets[at], ys, y);
+        }
+    }
+
+    private void sum2(float[] xs, int a, int b, float[] ys, int z, int y) {
         for (int i = 0; i < length; i += STEP) {
             FloatVector both = fromArray(REGISTER, xs, a + i).add(fromArray(REGISTER, xs, b + i));
             fromArray(REGISTER, ys, z + i).add(both).intoArray(ys, y + i);
         }
     }
 
-    /** y = share * (sum - x) + shift. */
-    public void mean(float share, float[] ys, int sum, int shift, int y, float[] xs, int x) {
+    private void sum4(float[] xs, int a, int b, int c, int d, float[] ys, int z, int y) {
         for (int i = 0; i < length; i += STEP) {
-            fromArray(REGISTER, ys, sum + i)
-                    .sub(fromArray(REGISTER, xs, x + i))
-                    .mul(share)
-                    .add(fromArray(REGISTER, ys, shift + i))
+            fromArray(REGISTER, ys, z + i)
+                    .add(fromArray(REGISTER, xs, a + i).add(fromArray(REGISTER, xs, b + i)))
+                    .add(fromArray(REGISTER, xs, c + i).add(fromArray(REGISTER, xs, d + i)))
                     .intoArray(ys, y + i);
         }
     }
 
+    /**
+     * In one pass: mean = (sum - z) * share + shift, all but z being rows of ys; and the mean's dot products with the six
+     * rows of xs from {@code offsets[first]} on. Those go into {@code scores}, {@link #BATCH} apart.
+     */
+    public void score(
+            float share,
+            float[] ys,
+            int sum,
+            int shift,
+            int mean,
+            float[] zs,
+            int z,
+            float[] xs,
+            int[] offsets,
+            int first,
+            float[] scores,
+            int at) {
+        int x0 = offsets[first], x1 = offsets[first + 1], x2 = offsets[first + 2];
+        int x3 = offsets[first + 3], x4 = offsets[first + 4], x5 = offsets[first + 5];
+        for (int part = 0; part < BLOCK; part += STEP) {
+            FloatVector s0 = FloatVector.zero(REGISTER), s1 = s0, s2 = s0, s3 = s0, s4 = s0, s5 = s0;
+            for (int i = part; i < length; i += BLOCK) {
+                FloatVector v = fromArray(REGISTER, ys, sum + i)
+                        .sub(fromArray(REGISTER, zs, z + i))
+                        .mul(share)
+                        .add(fromArray(REGISTER, ys, shift + i));
+                s0 = s0.add(v.mul(fromArray(REGISTER, xs, x0 + i)));
+                s1 = s1.add(v.mul(fromArray(REGISTER, xs, x1 + i)));
+                s2 = s2.add(v.mul(fromArray(REGISTER, xs, x2 + i)));
+                s3 = s3.add(v.mul(fromArray(REGISTER, xs, x3 + i)));
+                s4 = s4.add(v.mul(fromArray(REGISTER, xs, x4 + i)));
+                s5 = s5.add(v.mul(fromArray(REGISTER, xs, x5 + i)));
+                v.intoArray(ys, mean + i);
+            }
+            s0.intoArray(sums, part);
+            s1.intoArray(sums, part + BLOCK);
+            s2.intoArray(sums, part + 2 * BLOCK);
+            s3.intoArray(sums, part + 3 * BLOCK);
+            s4.intoArray(sums, part + 4 * BLOCK);
+            s5.intoArray(sums, part + 5 * BLOCK);
+        }
+        sixTotals(scores, at);
+    }
+
+    private void sixTotals(float[] scores, int at) {
+        for (int row = 0; row < GROUP; row++) {
+            scores[at + row * BATCH] = total(row * BLOCK);
+        }
+    }
+
     /** y += the weighted sum of the eight rows that start at x. */
-    public void gather(float[] weights, float[] xs, int x, float[] ys, int y) {
+    public void gather(float[] weights, int at, float[] xs, int x, int y) {
         int n = length;
-        float w0 = weights[0], w1 = weights[1], w2 = weights[2], w3 = weights[3];
-        float w4 = weights[4], w5 = weights[5], w6 = weights[6], w7 = weights[7];
+        float w0 = weights[at], w1 = weights[at + 1], w2 = weights[at + 2], w3 = weights[at + 3];
+        float w4 = weights[at + 4], w5 = weights[at + 5], w6 = weights[at + 6], w7 = weights[at + 7];
         for (int i = 0; i < n; i += STEP) {
-            fromArray(REGISTER, ys, y + i)
+            fromArray(REGISTER, xs, y + i)
                     .add(fromArray(REGISTER, xs, x + i).mul(w0))
                     .add(fromArray(REGISTER, xs, x + n + i).mul(w1))
                     .add(fromArray(REGISTER, xs, x + 2 * n + i).mul(w2))
@@ -163,36 +233,61 @@ public final class Simd {
                     .add(fromArray(REGISTER, xs, x + 5 * n + i).mul(w5))
                     .add(fromArray(REGISTER, xs, x + 6 * n + i).mul(w6))
                     .add(fromArray(REGISTER, xs, x + 7 * n + i).mul(w7))
-                    .intoArray(ys, y + i);
+                    .intoArray(xs, y + i);
         }
     }
 
-    /** Takes the weighted sum of six listed rows from one row and adds it to another. The weights are a column. */
-    public void transfer(
-            float[][] weights, int column, float[] xs, int[] offsets, int first, float[] ys, int from, int to) {
-        float w0 = weights[first][column], w1 = weights[first + 1][column], w2 = weights[first + 2][column];
-        float w3 = weights[first + 3][column], w4 = weights[first + 4][column], w5 = weights[first + 5][column];
+    /**
+     * In one pass: the weighted sum of six rows of xs, chosen as in {@link #score}, is taken from the row {@code from} of
+     * ys and added to its row {@code to}. The row {@code moved} becomes the first of the six plus its weight times the mean.
+     */
+    public void step(
+            float[] weights,
+            int at,
+            float[] xs,
+            int[] offsets,
+            int first,
+            float[] ys,
+            int from,
+            int to,
+            int mean,
+            int moved) {
+        float w0 = weights[at], w1 = weights[at + BATCH], w2 = weights[at + 2 * BATCH];
+        float w3 = weights[at + 3 * BATCH], w4 = weights[at + 4 * BATCH], w5 = weights[at + 5 * BATCH];
         int x0 = offsets[first], x1 = offsets[first + 1], x2 = offsets[first + 2];
         int x3 = offsets[first + 3], x4 = offsets[first + 4], x5 = offsets[first + 5];
         for (int i = 0; i < length; i += STEP) {
-            FloatVector v = fromArray(REGISTER, xs, x0 + i)
-                    .mul(w0)
+            FloatVector target = fromArray(REGISTER, xs, x0 + i);
+            FloatVector v = target.mul(w0)
                     .add(fromArray(REGISTER, xs, x1 + i).mul(w1))
                     .add(fromArray(REGISTER, xs, x2 + i).mul(w2))
                     .add(fromArray(REGISTER, xs, x3 + i).mul(w3))
                     .add(fromArray(REGISTER, xs, x4 + i).mul(w4))
                     .add(fromArray(REGISTER, xs, x5 + i).mul(w5));
+            fromArray(REGISTER, ys, mean + i).mul(w0).add(target).intoArray(ys, moved + i);
             fromArray(REGISTER, ys, from + i).sub(v).intoArray(ys, from + i);
             fromArray(REGISTER, ys, to + i).add(v).intoArray(ys, to + i);
         }
     }
 
-    /** Adds x to the two rows a and b, which may be the same. */
-    public void addToTwo(float[] xs, int x, float[] ys, int a, int b) {
+    /** Adds x to each of the first {@code count} rows at these offsets. */
+    public void spread(float[] ys, int x, int[] offsets, int count) {
+        int at = 0;
+        for (; at + 4 <= count; at += 4) {
+            addToFour(ys, x, offsets[at], offsets[at + 1], offsets[at + 2], offsets[at + 3]);
+        }
+        for (; at < count; at++) {
+            add(1, ys, x, ys, offsets[at]);
+        }
+    }
+
+    private void addToFour(float[] ys, int x, int a, int b, int c, int d) {
         for (int i = 0; i < length; i += STEP) {
-            FloatVector v = fromArray(REGISTER, xs, x + i);
+            FloatVector v = fromArray(REGISTER, ys, x + i);
             fromArray(REGISTER, ys, a + i).add(v).intoArray(ys, a + i);
             fromArray(REGISTER, ys, b + i).add(v).intoArray(ys, b + i);
+            fromArray(REGISTER, ys, c + i).add(v).intoArray(ys, c + i);
+            fromArray(REGISTER, ys, d + i).add(v).intoArray(ys, d + i);
         }
     }
 }

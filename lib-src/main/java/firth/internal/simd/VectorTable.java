@@ -15,19 +15,35 @@ public final class VectorTable {
 
     private final Rows rows;
     private final float[] table;
+    private final int firstRow;
     private final float[] norms;
     private @Nullable Sketch sketch;
 
-    public VectorTable(int size, IntFunction<float[]> vectors) {
-        rows = new Rows(vectors.apply(0).length);
-        Heap.requireFloats(rows.floats(size + (long) Simd.BATCH), 1, "This Space", "Use fewer keys or dimensions");
-        table = rows.allocate(size + Simd.BATCH); // the batch kernel may read past the last row
+    /** A view of some rows of a table. {@link Simd#BATCH} rows of zeros must follow, which the batch kernel may read. */
+    public VectorTable(Rows rows, float[] table, int firstRow, int size) {
+        this.rows = rows;
+        this.table = table;
+        this.firstRow = firstRow;
         norms = new float[size];
         Simd simd = rows.simd();
         for (int row = 0; row < size; row++) {
-            rows.set(table, row, checked(vectors.apply(row)));
-            norms[row] = norm(simd, table, rows.at(row));
+            norms[row] = norm(simd, table, at(row));
         }
+    }
+
+    /** A table with copies of some vectors. */
+    public VectorTable(int size, IntFunction<float[]> vectors) {
+        Rows rows = new Rows(vectors.apply(0).length);
+        Heap.requireFloats(rows.floats(size + (long) Simd.BATCH), 1, "This Space", "Use fewer keys or dimensions");
+        float[] table = rows.allocate(size + Simd.BATCH);
+        for (int row = 0; row < size; row++) {
+            rows.set(table, row, checked(vectors.apply(row), rows));
+        }
+        this(rows, table, 0, size);
+    }
+
+    private int at(int row) {
+        return rows.at(firstRow + row);
     }
 
     public int dimensions() {
@@ -39,7 +55,7 @@ public final class VectorTable {
     }
 
     public float[] get(int row) {
-        return rows.get(table, row);
+        return rows.get(table, firstRow + row);
     }
 
     public float[] unit(int row) {
@@ -64,7 +80,7 @@ public final class VectorTable {
     }
 
     public double cosine(int a, int b) {
-        return cosine(rows.simd().dot(table, rows.at(a), table, rows.at(b)), norms[a], norms[b]);
+        return cosine(rows.simd().dot(table, at(a), table, at(b)), norms[a], norms[b]);
     }
 
     /** The cosines between two lists of rows. A row of -1 scores 0. */
@@ -76,11 +92,11 @@ public final class VectorTable {
         for (int from = 0; from < second.length; from += Simd.BATCH) {
             int width = Math.min(Simd.BATCH, second.length - from);
             for (int j = 0; j < width; j++) {
-                rows.copy(table, second[from + j] < 0 ? norms.length : second[from + j], block, j);
+                rows.copy(table, firstRow + (second[from + j] < 0 ? norms.length : second[from + j]), block, j);
             }
             for (int i = 0; i < first.length; i++) {
                 if (first[i] >= 0) {
-                    simd.dots(table, rows.at(first[i]), block, rows.at(0), dots);
+                    simd.dots(table, at(first[i]), block, rows.at(0), dots);
                     for (int j = 0; j < width; j++) {
                         cosines[i][from + j] = cosine(dots[j], norms[first[i]], norms[Math.max(0, second[from + j])]);
                     }
@@ -106,7 +122,7 @@ public final class VectorTable {
         Simd simd = rows.simd();
         float[] dots = new float[Simd.BATCH];
         for (int row = from; row < Math.min(norms.length, from + ROWS_PER_TASK); row += Simd.BATCH) {
-            simd.dots(query, 0, table, rows.at(row), dots);
+            simd.dots(query, 0, table, at(row), dots);
             for (int i = 0; i < Math.min(Simd.BATCH, norms.length - row); i++) {
                 cosines[row + i] = cosine(dots[i], norm, norms[row + i]);
             }
@@ -123,7 +139,7 @@ public final class VectorTable {
         float norm = norm(simd, query, 0);
         double[] cosines = new double[chosen.length];
         for (int i = 0; i < chosen.length; i++) {
-            cosines[i] = cosine(simd.dot(query, 0, table, rows.at(chosen[i])), norm, norms[chosen[i]]);
+            cosines[i] = cosine(simd.dot(query, 0, table, at(chosen[i])), norm, norms[chosen[i]]);
         }
         return cosines;
     }
@@ -141,27 +157,27 @@ public final class VectorTable {
         if (sketch == null
                 && norms.length > ROWS_PER_TASK
                 && dimensions() <= Sketch.MOST_DIMENSIONS
-                && Heap.free() > 4L * table.length) {
+                && Heap.free() > 4 * rows.floats(norms.length)) {
             sketch = new Sketch(norms.length, this::unit);
         }
         return sketch;
     }
 
     private float[] padded(float[] vector) {
-        return Arrays.copyOf(checked(vector), rows.length());
+        return Arrays.copyOf(checked(vector, rows), rows.length());
     }
 
-    private float[] checked(float[] vector) {
-        if (vector.length != dimensions()) {
+    private static float[] checked(float[] vector, Rows rows) {
+        if (vector.length != rows.dimensions()) {
             throw new FirthException(
-                    "This vector has " + vector.length + " dimensions, and the Space has " + dimensions() + ".");
+                    "This vector has " + vector.length + " dimensions, and the Space has " + rows.dimensions() + ".");
         }
         return vector;
     }
 
     public void save(ModelFile.Out out) {
         out.json("dimensions.json", dimensions());
-        out.floats("vectors.f32", table);
+        out.floats("vectors.f32", firstRow == 0 ? table : new VectorTable(norms.length, this::get).table);
     }
 
     /** The saved vectors, by their row. */

@@ -3,6 +3,7 @@ package firth.internal.train;
 import firth.internal.simd.Rows;
 import firth.internal.simd.Simd;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The learning step of all four modes, and of inference. An example says: the mean of these inputs should score the
@@ -14,7 +15,7 @@ import java.util.Arrays;
  */
 final class Batch {
     static final int SIZE = Simd.BATCH;
-    /** The rows of working space: each place's sum, mean and error, a row of zeros, and one for unwanted results. */
+    /** The rows of working space: each place's mean, sum and error, a row of zeros, and one for unwanted results. */
     static final int SCRATCH_ROWS = 3 * SIZE + 2;
 
     static final int NONE = -1;
@@ -22,40 +23,36 @@ final class Batch {
     private final Layout layout;
     private final Rows rows;
     private final Simd simd;
-    private final float[] weights;
-    private final float[] own;
-    private final boolean frozen;
+    private final Desk desk;
+    private final float @Nullable [] frozen;
     private final int zero;
     private final int unwanted;
     private final Place[] places = new Place[SIZE];
-
-    /** The offset of each place's target. */
-    private final int[] targets = new int[SIZE];
+    private final int negativeCount;
 
     /** The offsets of the output rows: a target's, and then the negatives'. */
     private final int[] outputs;
 
     /** How far each place's example moves toward each of the outputs. */
-    private final float[][] steps;
-
-    private final float[] scores = new float[SIZE];
+    private final float[] steps;
 
     double loss;
     long examples;
 
     /** The offsets of one place's rows. */
     private static final class Place {
-        final int sum;
         final int mean;
+        final int sum;
         final int error;
         int document = NONE;
+        int target;
         /** The target's own input row, if it is among the inputs. */
         int leftOut = NONE;
+        /** One over the number of inputs, or 0 if the place has no example that is yet to be learned. */
+        float share;
 
         final int[] words;
         int wordCount;
-        /** Whether the place has an example that is yet to be learned. */
-        boolean busy;
 
         Place(int mean, int sum, int error, int capacity) {
             this.mean = mean;
@@ -65,58 +62,47 @@ final class Batch {
         }
     }
 
-    /**
-     * Word rows are in {@code weights}; document rows, and scratch rows from {@code scratch} on, are in {@code own}.
-     * Training passes one array twice. Inference passes two, and the words are then frozen.
-     */
-    @SuppressWarnings("ReferenceEquality")
-    Batch(Settings settings, Layout layout, float[] weights, float[] own, int scratch) {
+    /** A batch learns on a desk. If there are {@code frozen} weights, the words are read from those and never move. */
+    Batch(Settings settings, Layout layout, Desk desk, float @Nullable [] frozen) {
         this.layout = layout;
-        this.weights = weights;
-        this.own = own;
+        this.desk = desk;
+        this.frozen = frozen;
         rows = layout.rows();
         simd = rows.simd();
-        frozen = weights != own;
-        Arrays.setAll(
-                places,
-                p -> new Place(
-                        rows.at(scratch + p),
-                        rows.at(scratch + SIZE + p),
-                        rows.at(scratch + 2 * SIZE + p),
-                        2 * settings.window + 1));
-        zero = rows.at(scratch + 3 * SIZE);
-        unwanted = rows.at(scratch + 3 * SIZE + 1);
+        int capacity = 2 * settings.window + 5;
+        Arrays.setAll(places, p -> new Place(rows.at(p), rows.at(SIZE + p), rows.at(2 * SIZE + p), capacity));
+        zero = rows.at(3 * SIZE);
+        unwanted = rows.at(3 * SIZE + 1);
+        negativeCount = settings.negatives;
         // The outputs that fill up the last group never get a step.
-        outputs = new int[Math.ceilDiv(1 + settings.negatives, Simd.GROUP) * Simd.GROUP];
-        steps = new float[outputs.length][SIZE];
+        outputs = new int[Math.ceilDiv(1 + negativeCount, Simd.GROUP) * Simd.GROUP];
+        steps = new float[outputs.length * SIZE];
+    }
+
+    private int find(int wordRow) {
+        return frozen == null ? desk.borrow(wordRow) : rows.at(wordRow);
+    }
+
+    private float[] words() {
+        return frozen == null ? desk.floats() : frozen;
     }
 
     /** Gives a place new inputs: a range of words, and a document's row unless that is {@link #NONE}. */
     void setInputs(int p, int[] words, int from, int to, int documentRow) {
         Place place = places[p];
         moveInputs(place);
-        place.document = documentRow == NONE ? NONE : rows.at(documentRow);
+        place.document = documentRow == NONE ? NONE : desk.borrow(documentRow);
         place.wordCount = to - from;
         for (int i = 0; i < place.wordCount; i++) {
-            place.words[i] = rows.at(layout.input(words[from + i]));
+            place.words[i] = find(layout.input(words[to - 1 - i]));
         }
-        sumInputs(place);
-    }
-
-    /** Adds the words to the document two at a time, which halves the passes over the sum. */
-    private void sumInputs(Place place) {
-        int soFar = place.document == NONE ? zero : place.document;
-        int wordsLeft = place.wordCount;
-        for (; wordsLeft >= 2; wordsLeft -= 2) {
-            simd.sum(weights, place.words[wordsLeft - 1], place.words[wordsLeft - 2], own, soFar, place.sum);
-            soFar = place.sum;
-        }
-        if (soFar != place.sum) {
-            System.arraycopy(own, soFar, own, place.sum, rows.length());
-        }
-        if (wordsLeft == 1) {
-            simd.add(1, weights, place.words[0], own, place.sum);
-        }
+        simd.sum(
+                words(),
+                place.words,
+                place.wordCount,
+                desk.floats(),
+                place.document == NONE ? zero : place.document,
+                place.sum);
     }
 
     /**
@@ -129,30 +115,33 @@ final class Batch {
         if (inputs == 0) {
             return false;
         }
-        place.busy = true;
-        place.leftOut = isInput ? rows.at(layout.input(word)) : NONE;
-        targets[p] = rows.at(layout.output(word));
-        // The inputs are due to move by the error so far, so their mean does that now.
-        float[] source = isInput ? weights : own;
-        simd.mean(1f / inputs, own, place.sum, place.error, place.mean, source, isInput ? place.leftOut : zero);
+        place.share = 1f / inputs;
+        place.leftOut = isInput ? find(layout.input(word)) : NONE;
+        place.target = find(layout.output(word));
         return true;
     }
 
     /** Takes one step of gradient descent on the places' examples. */
     void learn(int[] negatives, float rate) {
-        scoreTargets(rate);
-        for (int k = 1; k <= negatives.length; k++) {
-            scoreNegative(k, negatives[k - 1], rate);
+        for (int k = 0; k < negativeCount; k++) {
+            outputs[1 + k] = find(layout.output(negatives[k]));
         }
         for (int p = 0; p < SIZE; p++) {
-            if (places[p].busy) {
-                collectError(p);
-                moveTarget(p);
-                places[p].busy = false;
+            if (places[p].share > 0) {
+                score(p);
+            }
+        }
+        for (int p = 0; p < SIZE; p++) {
+            chooseSteps(p, rate);
+        }
+        for (int p = 0; p < SIZE; p++) {
+            if (places[p].share > 0) {
+                move(p);
+                places[p].share = 0;
                 examples++;
             }
         }
-        moveNegatives(negatives.length);
+        moveNegatives();
     }
 
     /** Makes the moves that are still due. */
@@ -162,26 +151,39 @@ final class Batch {
         }
     }
 
-    /** A target's step is the chance that was given to "no". A place with no example takes none. */
-    private void scoreTargets(float rate) {
-        simd.dots(weights, targets, own, places[0].mean, scores);
-        float lost = 0;
-        for (int p = 0; p < SIZE; p++) {
-            int cell = places[p].busy ? Logistic.cell(-scores[p]) : 0;
-            steps[0][p] = rate * Logistic.chance(cell);
-            lost += Logistic.loss(cell);
+    /** The inputs are due to move by the error so far, so their mean does that now. */
+    private void score(int p) {
+        Place place = places[p];
+        outputs[0] = place.target;
+        float[] leftOutIn = place.leftOut == NONE ? desk.floats() : words();
+        int leftOut = place.leftOut == NONE ? zero : place.leftOut;
+        for (int first = 0; first < outputs.length; first += Simd.GROUP) {
+            simd.score(
+                    place.share,
+                    desk.floats(),
+                    place.sum,
+                    place.error,
+                    place.mean,
+                    leftOutIn,
+                    leftOut,
+                    words(),
+                    outputs,
+                    first,
+                    steps,
+                    first * SIZE + p);
         }
-        loss += lost;
     }
 
-    /** A negative's step is the chance that was given to "yes", backwards. One that is the target takes none. */
-    private void scoreNegative(int k, int word, float rate) {
-        outputs[k] = rows.at(layout.output(word));
-        simd.dots(weights, outputs[k], own, places[0].mean, scores);
-        float lost = 0;
-        for (int p = 0; p < SIZE; p++) {
-            int cell = places[p].busy && targets[p] != outputs[k] ? Logistic.cell(scores[p]) : 0;
-            steps[k][p] = -rate * Logistic.chance(cell);
+    /** A target's step is the chance that was given to "no", and a negative's that given to "yes", backwards. */
+    private void chooseSteps(int p, float rate) {
+        Place place = places[p];
+        boolean busy = place.share > 0;
+        int cell = busy ? Logistic.cell(-steps[p]) : 0;
+        steps[p] = rate * Logistic.chance(cell);
+        float lost = Logistic.loss(cell);
+        for (int k = 1; k < outputs.length; k++) {
+            cell = busy && k <= negativeCount && outputs[k] != place.target ? Logistic.cell(steps[k * SIZE + p]) : 0;
+            steps[k * SIZE + p] = -rate * Logistic.chance(cell);
             lost += Logistic.loss(cell);
         }
         loss += lost;
@@ -189,43 +191,44 @@ final class Batch {
 
     /**
      * An example's error is the way its inputs should move: toward the target, and away from the negatives. A word that
-     * was left out will move with the rest, so it is moved back now.
+     * was left out will move with the rest, so it is moved back now. The target moves toward the mean.
      */
-    private void collectError(int p) {
+    private void move(int p) {
         Place place = places[p];
-        outputs[0] = targets[p];
-        int back = frozen || place.leftOut == NONE ? unwanted : place.leftOut;
+        outputs[0] = place.target;
+        int back = frozen != null || place.leftOut == NONE ? unwanted : place.leftOut;
         for (int first = 0; first < outputs.length; first += Simd.GROUP) {
-            simd.transfer(steps, p, weights, outputs, first, own, back, place.error);
-        }
-    }
-
-    private void moveTarget(int p) {
-        if (!frozen) {
-            simd.add(steps[0][p], own, places[p].mean, weights, targets[p]);
+            int moved = frozen == null && first == 0 ? place.target : unwanted;
+            simd.step(
+                    steps,
+                    first * SIZE + p,
+                    words(),
+                    outputs,
+                    first,
+                    desk.floats(),
+                    back,
+                    place.error,
+                    place.mean,
+                    moved);
         }
     }
 
     /** Each negative moves away from all eight means in one pass. */
-    private void moveNegatives(int count) {
-        for (int k = 1; k <= count && !frozen; k++) {
-            simd.gather(steps[k], own, places[0].mean, weights, outputs[k]);
+    private void moveNegatives() {
+        for (int k = 1; k <= negativeCount && frozen == null; k++) {
+            simd.gather(steps, k * SIZE, desk.floats(), places[0].mean, outputs[k]);
         }
     }
 
     /** As in gensim, each input gets the whole error, not its share of it. */
     private void moveInputs(Place place) {
+        float[] own = desk.floats();
+        int count = frozen == null ? place.wordCount : 0;
         if (place.document != NONE) {
-            simd.add(1, own, place.error, own, place.document);
+            place.words[count++] = place.document;
         }
-        int left = frozen ? 0 : place.wordCount;
-        for (; left >= 2; left -= 2) {
-            simd.addToTwo(own, place.error, weights, place.words[left - 1], place.words[left - 2]);
-        }
-        if (left == 1) {
-            simd.add(1, own, place.error, weights, place.words[0]);
-        }
-        Arrays.fill(own, place.error, place.error + rows.length(), 0);
+        simd.spread(own, place.error, place.words, count);
+        System.arraycopy(own, zero, own, place.error, rows.length());
         place.document = NONE;
         place.wordCount = 0;
     }

@@ -4,7 +4,6 @@ import firth.core.FirthException;
 import firth.internal.store.ModelFile;
 import firth.text.Corpus;
 import firth.text.Document;
-import firth.text.Tokenizer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -25,27 +24,23 @@ public final class Checkpoint {
     private final String identity;
     private long due = System.nanoTime();
 
-    private Checkpoint(Path file, Corpus corpus, Network network) {
+    private Checkpoint(Path file, Corpus corpus, Network network, Network earlier) {
         this.file = file;
-        this.corpus = corpus;
+        this.corpus = network.recut(corpus);
         this.network = network;
-        identity = fingerprint(corpus) + " "
-                + corpus.vocabulary().words(network.wordKeys().size()).hashCode() + " ";
+        identity = fingerprint(this.corpus) + " "
+                + this.corpus.vocabulary().words(network.wordKeys().size()).hashCode() + " "
+                + (earlier.wordKeys().size() == 0 ? "" : "after " + earlier.fingerprint() + " ");
     }
 
     /** The training that the file holds, or a new one if there is no file. A setting left open is the saved one's. */
-    public static Checkpoint open(Path file, Corpus corpus, Settings asked) {
+    public static Checkpoint open(Path file, Network earlier, Corpus corpus, Settings asked) {
         if (!Files.exists(file)) {
-            return new Checkpoint(file, corpus, Network.untrained(corpus, asked));
+            return new Checkpoint(file, corpus, Start.from(earlier, corpus, asked), earlier);
         }
         return ModelFile.read(file, KIND, in -> {
             Network saved = Network.load(in, corpus.tokenizer());
-            // An earlier Firth may have begun it, with other word rules.
-            Tokenizer tokenizer = saved.wordKeys().tokenizer().orElseThrow();
-            Checkpoint resumed = new Checkpoint(
-                    file,
-                    tokenizer.equals(corpus.tokenizer()) ? corpus : Corpus.of(corpus.documents(), tokenizer),
-                    saved);
+            Checkpoint resumed = new Checkpoint(file, corpus, saved, earlier);
             if (!in.json(IDENTITY, String.class).startsWith(resumed.identity) || !asked.allows(saved.settings())) {
                 throw new FirthException(file + " belongs to a training with other texts or settings. Choose another"
                         + " file for this one, or delete it.");
@@ -62,7 +57,7 @@ public final class Checkpoint {
 
     private void saveIfDue() {
         long start = System.nanoTime();
-        if (start - due >= 0 || network.losses().size() == network.settings().epochs) {
+        if (start - due >= 0 || network.losses().size() == network.settings().allEpochs()) {
             ModelFile.write(file, KIND, out -> {
                 out.json(IDENTITY, identity);
                 network.save(out);

@@ -13,7 +13,8 @@ import java.util.stream.IntStream;
 final class Defaults {
     private static final int FEWEST_TOKENS = 500;
     private static final int FEWEST_REPEATED_TOKENS = 100;
-    private static final int TOKENS_FOR_TWO_LANES = 500_000;
+    private static final int TOKENS_FOR_A_LANE = 250_000;
+    private static final int MOST_LANES = 8;
 
     private Defaults() {}
 
@@ -30,7 +31,8 @@ final class Defaults {
             settings.epochs = (int) Math.round(Math.max(3, epochs(asked.mode, corpus)));
         }
         if (asked.lanes == Settings.OPEN) {
-            settings.lanes = tokens < TOKENS_FOR_TWO_LANES ? 1 : 2; // lanes that seldom meet learn less
+            // Lanes that seldom meet learn less, and a power of two keeps two or four cores equally busy.
+            settings.lanes = Integer.highestOneBit(Math.clamp(tokens / TOKENS_FOR_A_LANE, 1, MOST_LANES));
         }
         settings.derived = asked.open().isEmpty() ? null : String.join(", ", asked.open());
         return settings;

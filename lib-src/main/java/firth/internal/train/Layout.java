@@ -1,6 +1,7 @@
 package firth.internal.train;
 
 import firth.internal.simd.Rows;
+import firth.internal.simd.Simd;
 import java.util.SplittableRandom;
 
 /**
@@ -32,7 +33,11 @@ record Layout(Rows rows, int words, int rowsPerWord, int documents) {
         return document(documents);
     }
 
-    /** Inputs and documents start as small random vectors. Outputs start at zero. */
+    /** The length of the weights. They end in rows of zeros, which a search among the documents may read. */
+    long floats() {
+        return rows.floats((long) size() + Simd.BATCH);
+    }
+
     void randomize(float[] weights, int row, SplittableRandom random) {
         for (int i = 0; i < rows.dimensions(); i++) {
             weights[rows.at(row) + i] = (2 * random.nextFloat() - 1) / rows.dimensions();

@@ -3,79 +3,88 @@ package firth.internal.train;
 import firth.core.FirthException;
 import firth.internal.index.Keys;
 import firth.internal.runtime.Heap;
+import firth.internal.simd.VectorTable;
 import firth.internal.store.ModelFile;
 import firth.text.Corpus;
-import firth.text.Document;
 import firth.text.Tokenizer;
-import firth.text.Vocabulary;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A model's weights, with all that is needed to read them. */
 public final class Network {
-    /** {@code usable} lists the documents that have a known word; {@code losses} has one entry for each epoch done. */
+    /** How it is saved. Of so many {@code documents}' rows, {@code usable} lists those that have a key. */
     private record Facts(
             Settings settings, List<Integer> counts, int documents, List<Integer> usable, List<Double> losses) {}
 
-    private final Facts facts;
+    private final Settings settings;
+    private final List<Integer> counts;
     private final Keys wordKeys;
     private final Keys documentKeys;
+    private final List<Double> losses;
     private final Layout layout;
     private final float[] weights;
 
     private Network(Facts facts, Keys wordKeys, Keys documentKeys, float[] weights) {
-        this.facts = facts;
+        settings = facts.settings();
+        counts = facts.counts();
+        losses = new ArrayList<>(facts.losses());
         this.wordKeys = wordKeys;
         this.documentKeys = documentKeys;
         this.weights = weights;
-        layout = Layout.of(facts.settings(), wordKeys.size(), facts.documents());
+        layout = Layout.of(settings, wordKeys.size(), documentKeys.size());
     }
 
-    public static Network untrained(Corpus corpus, Settings asked) {
-        Settings settings = Defaults.fill(asked, corpus);
-        Vocabulary vocabulary = corpus.vocabulary();
-        int words = vocabulary.sizeAt(settings.minCount);
-        if (words == 0) {
-            throw new FirthException("No word reaches the minimum count of " + settings.minCount
-                    + ": the highest count is " + vocabulary.count(0) + ". Lower minCount, or add text.");
+    /** The weights start at zero. */
+    Network(Settings settings, List<Integer> counts, Keys wordKeys, Keys documentKeys, List<Double> losses) {
+        long floats = Layout.of(settings, wordKeys.size(), documentKeys.size()).floats();
+        Heap.requireFloats(floats, 1, "This training", "Use fewer dimensions, a higher minCount");
+        this(new Facts(settings, counts, 0, List.of(), losses), wordKeys, documentKeys, new float[(int) floats]);
+    }
+
+    /** What a training from scratch continues. */
+    public static Network empty() {
+        return new Network(new Settings(), List.of(), Keys.NONE, Keys.NONE, List.of());
+    }
+
+    /** A network of word vectors alone. Their output rows and counts are lost, and start again at zero. */
+    public static Network ofWords(Settings settings, Keys words, IntFunction<float[]> vectors, List<Double> losses) {
+        Network network = new Network(settings, Collections.nCopies(words.size(), 0), words, Keys.NONE, losses);
+        for (int word = 0; word < words.size(); word++) {
+            network.layout.rows().set(network.weights, network.layout.input(word), vectors.apply(word));
         }
-        List<Document> documents = settings.mode.learnsDocuments() ? corpus.documents() : List.of();
-        Layout layout = Layout.of(settings, words, documents.size());
-        String advice = "Use fewer dimensions or lanes, a higher minCount";
-        long shared = layout.rows().floats(layout.size());
-        long copy = layout.rows().floats(Replicas.rowsOfCopy(layout));
-        Heap.require(Float.BYTES * (shared + settings.lanes * copy), "This training", advice);
-        Heap.requireFloats(Math.max(shared, copy), 1, "This training", advice);
-        float[] weights = layout.rows().allocate(layout.size());
-        SplittableRandom random = new SplittableRandom(settings.seed);
-        for (int word = 0; word < words && settings.mode.learnsWords(); word++) {
-            layout.randomize(weights, layout.input(word), random);
-        }
-        BitSet usable = new BitSet();
-        for (int d = 0; d < documents.size(); d++) {
-            layout.randomize(weights, layout.document(d), random);
-            usable.set(d, Arrays.stream(corpus.tokenIds(d)).anyMatch(word -> word < words));
-        }
-        List<Integer> counts = IntArrayList.toList(IntStream.range(0, words).map(vocabulary::count));
-        return new Network(
-                new Facts(settings, counts, documents.size(), IntArrayList.toList(usable.stream()), new ArrayList<>()),
-                Keys.ofWords(vocabulary.words(words), corpus.tokenizer()),
-                Keys.ofDocuments(documents, usable::get),
-                weights);
+        return network;
+    }
+
+    /** The corpus as this network's tokenizer cuts it. A saved one may have other word rules than the corpus has. */
+    public Corpus recut(Corpus corpus) {
+        return wordKeys.tokenizer()
+                .filter(own -> !own.equals(corpus.tokenizer()))
+                .map(own -> Corpus.of(corpus.documents(), own))
+                .orElse(corpus);
+    }
+
+    /** Tells this network from others with the same settings. */
+    int fingerprint() {
+        return Arrays.hashCode(weights);
     }
 
     public Settings settings() {
-        return facts.settings();
+        return settings;
     }
 
+    /** The mean loss of each epoch that is done. */
     public List<Double> losses() {
-        return facts.losses();
+        return losses;
+    }
+
+    List<Integer> counts() {
+        return counts;
     }
 
     public Keys wordKeys() {
@@ -90,10 +99,6 @@ public final class Network {
         return weights;
     }
 
-    Sampler sampler() {
-        return new Sampler(facts.counts().stream().mapToInt(count -> count).toArray(), settings().sample);
-    }
-
     public Keys documentKeys() {
         return documentKeys;
     }
@@ -102,14 +107,14 @@ public final class Network {
         return layout.rows().get(weights, layout.input(word));
     }
 
-    /** The vector of the document at this position among the keys. */
-    public float[] documentVector(int key) {
-        return layout.rows().get(weights, layout.document(facts.usable().get(key)));
+    /** The documents' vectors, which are not copied: of many short documents they are most of the weights. */
+    public VectorTable documentVectors() {
+        return new VectorTable(layout.rows(), weights, layout.document(0), layout.documents());
     }
 
     /** Refuses to pass off the random starting vectors, or overflowed ones, as a result. */
     void requireLearned() {
-        if (losses().stream().allMatch(loss -> loss == 0)) {
+        if (losses.stream().skip(settings.earlierEpochs).allMatch(loss -> loss == 0)) {
             throw new FirthException(
                     "There was nothing to learn from: after rare and very common words were skipped, no"
                             + " word had a context. Add text, lower minCount, or use sample(0).");
@@ -123,17 +128,32 @@ public final class Network {
     }
 
     public void save(ModelFile.Out out) {
-        out.json("network.json", facts);
+        List<Integer> rows = IntArrayList.toList(IntStream.range(0, layout.documents()));
+        out.json("network.json", new Facts(settings, counts, rows.size(), rows, losses));
         wordKeys.save(out, "words.json");
         documentKeys.save(out, "documents.json");
         out.floats("weights.f32", weights);
     }
 
     public static Network load(ModelFile.In in, @Nullable Tokenizer tokenizer) {
+        Facts facts = in.json("network.json", Facts.class);
+        Layout layout = Layout.of(
+                facts.settings(), facts.counts().size(), facts.usable().size());
+        float[] weights = in.floats("weights.f32");
+        if (facts.documents() > layout.documents() || weights.length < layout.floats()) {
+            weights = withoutGaps(weights, layout, facts.usable());
+        }
         return new Network(
-                in.json("network.json", Facts.class),
-                Keys.load(in, "words.json", tokenizer),
-                Keys.load(in, "documents.json", null),
-                in.floats("weights.f32"));
+                facts, Keys.load(in, "words.json", tokenizer), Keys.load(in, "documents.json", null), weights);
+    }
+
+    /** A file may have rows for documents that were left out, and no rows of zeros at its end. */
+    private static float[] withoutGaps(float[] saved, Layout layout, List<Integer> usable) {
+        float[] weights = new float[(int) layout.floats()];
+        System.arraycopy(saved, 0, weights, 0, layout.rows().at(layout.wordRows()));
+        for (int d = 0; d < usable.size(); d++) {
+            layout.rows().copy(saved, layout.document(usable.get(d)), weights, layout.document(d));
+        }
+        return weights;
     }
 }

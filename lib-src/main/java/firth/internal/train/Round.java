@@ -9,11 +9,12 @@ import java.util.List;
  */
 record Round(List<List<Piece>> hands, long from, long to) {
     /** A round is this small a part of the training so far: young weights change fast, so lanes soon drift apart. */
-    private static final int AGE_IN_ROUNDS = 500;
+    private static final int AGE_IN_ROUNDS = 150;
 
-    // The tokens that a lane reads in a round. Short rounds cost time, as a lane sleeps after each.
-    private static final int SHORTEST = 8_000;
-    private static final int LONGEST = 400_000;
+    // The tokens that a lane reads in a round. In a short one it borrows more rows for each; a long one needs a large
+    // desk.
+    private static final int SHORTEST = 3_000;
+    private static final int LONGEST = 64_000;
 
     /** Deals one epoch's pieces out, in their order. Earlier epochs have read {@code age} tokens. */
     static List<Round> deal(List<Piece> pieces, int lanes, long age) {
@@ -27,7 +28,7 @@ record Round(List<List<Piece>> hands, long from, long to) {
             List<List<Piece>> hands = new ArrayList<>();
             for (int lane = 1; lane <= lanes; lane++) {
                 int first = next;
-                while (next < pieces.size() && read < from + lane * share && next - first < Replicas.LOANS) {
+                while (next < pieces.size() && read < from + lane * share) {
                     read += pieces.get(next++).length();
                 }
                 hands.add(pieces.subList(first, next));

@@ -47,6 +47,9 @@ public final class Settings {
     public double learningRate = 0.025;
     public long seed = 1;
 
+    /** The epochs of the model that this training continues. */
+    public int earlierEpochs;
+
     /** The settings that were derived from the corpus, if any were. */
     @Nullable
     String derived;
@@ -75,6 +78,20 @@ public final class Settings {
                 .toList();
     }
 
+    /** The settings for continuing a training that had these. The epochs and lanes must suit the next corpus. */
+    public Settings reopened() {
+        Settings next = copy();
+        next.earlierEpochs = allEpochs();
+        next.epochs = OPEN;
+        next.lanes = OPEN;
+        next.derived = null;
+        return next;
+    }
+
+    int allEpochs() {
+        return earlierEpochs + epochs;
+    }
+
     /** The learning rate falls in a straight line as {@code done} goes from 0 to 1. */
     float rate(double done) {
         return (float) (learningRate + (Math.min(FINAL_RATE, learningRate) - learningRate) * done);
@@ -88,6 +105,7 @@ public final class Settings {
                 .asMap()
                 .forEach((name, value) -> values.put(name, value.getAsString()));
         values.remove("mode");
+        values.remove("earlierEpochs", "0");
         open().forEach(name -> values.put(name, "to suit the corpus"));
         Optional.ofNullable(values.remove("derived"))
                 .ifPresent(names -> values.put("chosen to suit the corpus", names));

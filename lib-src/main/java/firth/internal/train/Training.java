@@ -1,55 +1,62 @@
 package firth.internal.train;
 
+import com.google.common.collect.Lists;
 import firth.core.Progress;
 import firth.internal.runtime.Workers;
 import firth.text.Corpus;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /** Runs the epochs: shuffles the corpus, deals it to the lanes a round at a time, and merges what they learn. */
 public final class Training {
-    /** The n-th commonest word is merged about whenever a lane has read n times this many tokens. */
-    private static final int TOKENS_PER_RANK = 125;
-
-    /** A word has gone most of its way once its occurrences times the learning rate reach this. */
+    /** A row has gone much of its way once the steps that it takes in a round, times the learning rate, reach this. */
     private static final double SETTLED = 4;
 
-    private static final int WORDS_PER_TASK = 64;
+    /** A training of at least this many epochs shuffles all of the pieces anew in each. */
+    private static final int MANY_EPOCHS = 32;
 
-    private final Corpus corpus;
+    /** Runs numbered tasks, and waits for them all. */
+    interface Crew {
+        void run(int count, IntConsumer task);
+    }
+
+    private final Material material;
     private final Settings settings;
     private final Layout layout;
-    private final Replicas replicas;
+    private final float[] weights;
+    private final Desk[] desks;
     private final Sampler sampler;
-    private final List<Piece> pieces = new ArrayList<>();
     private final long tokens;
-    private final Workers workers;
+    private final Crew workers;
 
-    private Training(Corpus corpus, Network network, Workers workers) {
-        this.corpus = corpus;
+    Training(Corpus corpus, Network network, Crew workers) {
+        material = new Material(corpus, network);
         this.workers = workers;
         settings = network.settings();
         layout = network.layout();
         tokens = corpus.tokenCount();
-        replicas = new Replicas(layout, network.weights(), settings.lanes);
-        sampler = network.sampler();
-        for (int d = 0; d < corpus.size(); d++) {
-            pieces.addAll(Piece.cut(d, corpus.length(d)));
-        }
+        weights = network.weights();
+        desks = new Desk[settings.lanes];
+        Arrays.setAll(desks, _ -> new Desk(layout.rows(), weights, layout.size()));
+        Collections.shuffle(material.pieces, new SplittableRandom(settings.seed).split());
+        sampler = new Sampler(material.counts, settings.sample);
     }
 
     /** Trains a network for the epochs that it has yet to do, and calls {@code afterEpoch} after each. */
     public static void run(Corpus corpus, Network network, int threads, Runnable afterEpoch) {
         Settings settings = network.settings();
-        int done = network.losses().size();
+        int done = network.losses().size() - settings.earlierEpochs;
         try (Workers workers = new Workers(Math.min(threads, settings.lanes));
                 Progress progress = new Progress(
                         "Training " + settings.mode.title, (settings.epochs - done) * corpus.tokenCount())) {
-            Training training = new Training(corpus, network, workers);
+            Training training = new Training(corpus, network, workers::run);
             for (int epoch = done; epoch < settings.epochs; epoch++) {
                 network.losses().add(training.epoch(epoch, progress));
                 afterEpoch.run();
@@ -59,13 +66,12 @@ public final class Training {
     }
 
     /** Returns the mean loss of an example. An epoch's random numbers come from the seed and its number alone. */
-    private double epoch(int epoch, Progress progress) {
-        SplittableRandom random = new SplittableRandom(new SplittableRandom(settings.seed).nextLong() + epoch);
-        List<Piece> shuffled = new ArrayList<>(pieces);
-        Collections.shuffle(shuffled, random);
+    double epoch(int epoch, Progress progress) {
+        SplittableRandom random =
+                new SplittableRandom(new SplittableRandom(settings.seed).nextLong() + settings.earlierEpochs + epoch);
         double loss = 0;
         long examples = 0;
-        for (Round round : Round.deal(shuffled, settings.lanes, epoch * tokens)) {
+        for (Round round : Round.deal(shuffled(random), settings.lanes, epoch * tokens)) {
             for (Batch batch : trainLanes(epoch, round, random)) {
                 loss += batch.loss;
                 examples += batch.examples;
@@ -82,6 +88,17 @@ public final class Training {
         return loss / Math.max(1, examples);
     }
 
+    /**
+     * In a short training a piece stays in its own part of the epoch. One that is read early in the first, when the words
+     * know nothing, is then read early in the last too, while the learning rate is still of use.
+     */
+    private List<Piece> shuffled(SplittableRandom random) {
+        List<Piece> pieces = new ArrayList<>(material.pieces);
+        int partLength = Math.ceilDiv(pieces.size(), Math.ceilDiv(MANY_EPOCHS, settings.epochs));
+        Lists.partition(pieces, partLength).forEach(part -> Collections.shuffle(part, random));
+        return pieces;
+    }
+
     private float rate(int epoch, long tokensRead) {
         return settings.rate((epoch + (double) tokensRead / tokens) / settings.epochs);
     }
@@ -93,53 +110,44 @@ public final class Training {
                 .toList();
         Batch[] batches = new Batch[settings.lanes];
         workers.run(settings.lanes, number -> {
-            float[] weights = replicas.of(number);
-            batches[number] = new Batch(settings, layout, weights, weights, layout.wordRows());
-            Lane lane = laneWith(round.hands().get(number), number, batches[number], streams.get(number));
+            desks[number].clear();
+            batches[number] = new Batch(settings, layout, desks[number], null);
+            Lane lane = laneWith(round.hands().get(number), batches[number], streams.get(number));
             lane.train(rate(epoch, round.from()), rate(epoch, round.to()), streams.get(number));
         });
         return batches;
     }
 
-    /** A lane that has borrowed a hand's documents, and queued its text. */
-    private Lane laneWith(List<Piece> hand, int number, Batch batch, SplittableRandom random) {
+    /** A lane that has queued a hand's text. */
+    private Lane laneWith(List<Piece> hand, Batch batch, SplittableRandom random) {
         Lane lane = new Lane(
                 settings, sampler, batch, hand.stream().mapToInt(Piece::length).sum());
-        int[] documentRows = settings.mode.learnsDocuments() ? replicas.lend(number, hand) : null;
-        for (int i = 0; i < hand.size(); i++) {
-            Piece piece = hand.get(i);
-            int[] text = corpus.tokenIds(piece.document(), piece.from(), piece.to());
-            lane.queue(text, documentRows == null ? Batch.NONE : documentRows[i], random);
+        for (Piece piece : hand) {
+            lane.queue(material.words(piece), material.documentRow(piece), random);
         }
         return lane;
     }
 
-    /** Takes back each lane's documents, and makes the lanes agree on the words that are due. */
     private void merge(Round round, float rate) {
-        int words = wordsDue(round);
-        workers.run(settings.lanes + Math.ceilDiv(words, WORDS_PER_TASK), task -> {
-            if (task < settings.lanes) {
-                replicas.takeBack(task);
-            } else {
-                int first = (task - settings.lanes) * WORDS_PER_TASK;
-                replicas.merge(first, Math.min(words, first + WORDS_PER_TASK), word -> hasSettled(word, round, rate));
+        double pace = (double) rate * round.tokens() / tokens;
+        IntPredicate hasSettled = row -> hasSettled(row, pace);
+        int blocks = Math.ceilDiv(layout.size(), Long.SIZE);
+        int tasks = 4 * settings.lanes;
+        workers.run(tasks, task -> {
+            Merge merge = new Merge(desks, weights, layout.rows());
+            for (int block = task; block < blocks; block += tasks) {
+                merge.block(block, hasSettled);
             }
         });
     }
 
-    /**
-     * How many of the commonest words to merge. All are due when an epoch ends. Before that, whenever the tokens read pass
-     * a multiple of a power of two, words are due in proportion to that power.
-     */
-    private int wordsDue(Round round) {
-        long powerPassed = Long.highestOneBit(round.from() ^ round.to());
-        long due = powerPassed / settings.lanes / TOKENS_PER_RANK;
-        return round.to() == tokens ? layout.words() : (int) Math.min(layout.words(), due);
-    }
-
-    private boolean hasSettled(int word, Round round, float rate) {
-        double tokensSinceMerged = Math.max((double) round.tokens(), (double) word * TOKENS_PER_RANK * settings.lanes);
-        double occurrences = corpus.vocabulary().count(word) * Math.min(1, tokensSinceMerged / tokens);
-        return occurrences * rate >= SETTLED;
+    /** A document is in several lanes only if it is long, and it has then settled in each. */
+    private boolean hasSettled(int row, double pace) {
+        if (row >= layout.wordRows()) {
+            return true;
+        }
+        int word = row / layout.rowsPerWord();
+        int stepsForEachOccurrence = row == layout.output(word) ? 1 + settings.negatives : settings.window;
+        return pace * material.counts[word] * stepsForEachOccurrence >= SETTLED;
     }
 }

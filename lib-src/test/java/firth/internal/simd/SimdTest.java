@@ -26,10 +26,7 @@ class SimdTest {
         int y = rows.at(9);
 
         float[] products = new float[8];
-        float[] listed = new float[8];
         simd.dots(table, x, table, rows.at(0), products);
-        simd.dots(table, new int[] {x, x, x, x, x, x, x, x}, table, rows.at(0), listed);
-        assertArrayEquals(products, listed);
         for (int row = 0; row < 8; row++) {
             int at = rows.at(row);
             assertEquals(
@@ -43,31 +40,47 @@ class SimdTest {
 
         same(table, dimensions, t -> simd.add(3, t, x, t, y), (t, i) -> t[y + i] += 3 * t[x + i]);
         same(table, dimensions, t -> simd.set(3, t, x, t, y), (t, i) -> t[y + i] = 3 * t[x + i]);
-        same(table, dimensions, t -> simd.addToTwo(t, x, t, y, y), (t, i) -> t[y + i] += 2 * t[x + i]);
         same(
                 table,
                 dimensions,
-                t -> simd.sum(t, x, rows.at(0), t, rows.at(1), y),
-                (t, i) -> t[y + i] = t[x + i] + t[rows.at(0) + i] + t[rows.at(1) + i]);
+                t -> simd.addDifference(t, x, t, rows.at(0), t, y),
+                (t, i) -> t[y + i] += t[x + i] - t[rows.at(0) + i]);
         same(
                 table,
                 dimensions,
-                t -> simd.mean(2, t, rows.at(0), rows.at(1), y, t, x),
-                (t, i) -> t[y + i] = 2 * (t[rows.at(0) + i] - t[x + i]) + t[rows.at(1) + i]);
-        same(
-                table,
-                dimensions,
-                t -> simd.gather(weights, t, rows.at(0), t, y),
+                t -> simd.gather(weights, 0, t, rows.at(0), y),
                 (t, i) -> IntStream.range(0, 8).forEach(r -> t[y + i] += weights[r] * t[rows.at(r) + i]));
-        float[][] column =
-                IntStream.range(0, 8).mapToObj(r -> new float[] {0, weights[r]}).toArray(float[][]::new);
         int[] offsets = IntStream.range(0, 8).map(rows::at).toArray();
-        same(table, dimensions, t -> simd.transfer(column, 1, t, offsets, 2, t, x, y), (t, i) -> {
-            for (int r = 2; r < 8; r++) {
-                t[x + i] -= weights[r] * t[rows.at(r) + i];
-                t[y + i] += weights[r] * t[rows.at(r) + i];
+        IntStream.rangeClosed(0, 8).forEach(count -> {
+            same(table, dimensions, t -> simd.sum(t, offsets, count, t, x, y), (t, i) -> {
+                t[y + i] = t[x + i];
+                IntStream.range(0, count).forEach(r -> t[y + i] += t[rows.at(r) + i]);
+            });
+            same(
+                    table,
+                    dimensions,
+                    t -> simd.spread(t, x, offsets, count),
+                    (t, i) -> IntStream.range(0, count).forEach(r -> t[rows.at(r) + i] += t[x + i]));
+        });
+
+        float[] spaced = new float[6 * Simd.BATCH];
+        IntStream.range(0, 6).forEach(r -> spaced[r * Simd.BATCH + 1] = weights[r]);
+        same(table, dimensions, t -> simd.step(spaced, 1, t, offsets, 2, t, x, y, rows.at(0), rows.at(1)), (t, i) -> {
+            t[rows.at(1) + i] = t[rows.at(2) + i] + weights[0] * t[rows.at(0) + i];
+            for (int r = 0; r < 6; r++) {
+                t[x + i] -= weights[r] * t[rows.at(2 + r) + i];
+                t[y + i] += weights[r] * t[rows.at(2 + r) + i];
             }
         });
+
+        float[] before = table.clone();
+        simd.score(2, table, rows.at(0), rows.at(1), y, table, x, table, offsets, 2, spaced, 3);
+        for (int i = 0; i < dimensions; i++) {
+            assertEquals(2 * (before[rows.at(0) + i] - before[x + i]) + before[rows.at(1) + i], table[y + i], 1e-6);
+        }
+        for (int r = 0; r < 6; r++) {
+            assertEquals(simd.dot(table, y, table, rows.at(2 + r)), spaced[r * Simd.BATCH + 3]);
+        }
     }
 
     private static void same(float[] table, int dimensions, Consumer<float[]> kernel, ObjIntConsumer<float[]> plain) {

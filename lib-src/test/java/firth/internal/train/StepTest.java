@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import firth.internal.simd.Rows;
 import java.util.Arrays;
-import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -30,18 +29,20 @@ class StepTest {
         Settings settings = distributedMemory(2, 1);
         Layout layout = Layout.of(settings, 3, 1);
         Rows rows = layout.rows();
-        float[] weights = rows.allocate(layout.size() + Batch.SCRATCH_ROWS);
+        float[] weights = rows.allocate(layout.size());
         rows.set(weights, layout.document(0), new float[] {2, 0});
         rows.set(weights, layout.input(0), new float[] {0, 1});
         rows.set(weights, layout.output(1), new float[] {1, 0});
         rows.set(weights, layout.output(2), new float[] {0, 1});
-        Batch batch = new Batch(settings, layout, weights, weights, layout.size());
+        Desk desk = new Desk(rows, weights, layout.size());
+        Batch batch = new Batch(settings, layout, desk, null);
 
         rows.set(weights, layout.input(1), new float[] {3, 4});
         batch.setInputs(0, new int[] {0, 1}, 0, 2, layout.document(0));
         batch.setTarget(0, 1, true);
         batch.learn(new int[] {2}, 0.1f);
         batch.finish();
+        new Merge(new Desk[] {desk}, weights, rows).block(0, _ -> false);
 
         // The mean is (1, 0.5). The target scores 1 and the negative 0.5, so the steps are
         // 0.1 (1 - 0.731059) = 0.026894 and 0.1 (0 - 0.622459) = -0.062246.
@@ -81,15 +82,17 @@ class StepTest {
     void sharedInputsLearnAsIfMovedAfterEachTarget(int negativeCount) {
         Settings settings = distributedMemory(3, negativeCount);
         Layout layout = Layout.of(settings, 20, 1);
-        float[] shared = layout.rows().allocate(layout.size() + Batch.SCRATCH_ROWS);
+        float[] shared = layout.rows().allocate(layout.size());
         SplittableRandom random = new SplittableRandom(1);
         IntStream.range(0, layout.size()).forEach(row -> layout.randomize(shared, row, random));
         float[] apart = shared.clone();
         int[] words = {0, 1, 2, 3, 4};
         int[] negatives = IntStream.range(5, 5 + negativeCount).toArray();
 
-        Batch once = new Batch(settings, layout, shared, shared, layout.size());
-        Batch each = new Batch(settings, layout, apart, apart, layout.size());
+        Desk onceDesk = new Desk(layout.rows(), shared, layout.size());
+        Desk eachDesk = new Desk(layout.rows(), apart, layout.size());
+        Batch once = new Batch(settings, layout, onceDesk, null);
+        Batch each = new Batch(settings, layout, eachDesk, null);
         once.setInputs(0, words, 0, 5, layout.document(0));
         for (int target = 1; target < 4; target++) {
             int leftOut = target;
@@ -102,9 +105,10 @@ class StepTest {
         }
         once.finish();
         each.finish();
-        int end = layout.rows().at(layout.size());
+        new Merge(new Desk[] {onceDesk}, shared, layout.rows()).block(0, _ -> false);
+        new Merge(new Desk[] {eachDesk}, apart, layout.rows()).block(0, _ -> false);
         // Rows move by thousandths. The shared mean overlooks that earlier targets stayed put, which is far less.
-        assertArrayEquals(Arrays.copyOf(apart, end), Arrays.copyOf(shared, end), 5e-5f);
+        assertArrayEquals(apart, shared, 5e-5f);
     }
 
     @ParameterizedTest
@@ -121,34 +125,34 @@ class StepTest {
     }
 
     @Test
-    void mergingAddsChangesButAveragesASettledWordsAgreement() {
-        Layout layout = new Layout(new Rows(2), 3, 1, 0);
-        Rows rows = layout.rows();
-        float[] agreed = rows.allocate(3);
-        Replicas replicas = new Replicas(layout, agreed, 2);
-        for (int word = 0; word < 3; word++) {
-            rows.set(replicas.of(0), word, new float[] {1, 0});
-            rows.set(replicas.of(1), word, word == 1 ? new float[] {0, 1} : new float[] {1, 0});
+    void mergingAddsChangesButAveragesASettledRowsAgreement() {
+        Rows rows = new Rows(2);
+        float[] agreed = rows.allocate(4);
+        IntStream.range(0, 4).forEach(row -> rows.set(agreed, row, new float[] {10, 20}));
+        Desk[] desks = new Desk[3];
+        Arrays.setAll(desks, _ -> new Desk(rows, agreed, 4));
+        for (int lane = 0; lane < 3; lane++) {
+            for (int row = 0; row < 3; row++) {
+                desks[lane].floats()[desks[lane].borrow(row) + (row == 1 && lane == 2 ? 1 : 0)]++;
+            }
         }
-        replicas.merge(0, 3, word -> word < 2);
-        assertArrayEquals(new float[] {1, 0}, rows.get(agreed, 0));
-        assertArrayEquals(new float[] {1, 1}, rows.get(replicas.of(1), 1));
-        assertArrayEquals(new float[] {2, 0}, rows.get(agreed, 2));
+        assertArrayEquals(new float[] {10, 20}, rows.get(agreed, 0));
+        new Merge(desks, agreed, rows).block(0, row -> row < 2);
+        assertArrayEquals(new float[] {11, 20}, rows.get(agreed, 0));
+        assertArrayEquals(new float[] {11, 21}, rows.get(agreed, 1));
+        assertArrayEquals(new float[] {13, 20}, rows.get(agreed, 2));
+        assertArrayEquals(new float[] {10, 20}, rows.get(agreed, 3));
     }
 
     @Test
-    void aDocumentInSeveralLanesGetsTheirMean() {
-        Layout layout = new Layout(new Rows(1), 1, 1, 2);
-        Rows rows = layout.rows();
-        float[] agreed = rows.allocate(layout.size());
-        rows.set(agreed, layout.document(1), new float[] {10});
-        Replicas replicas = new Replicas(layout, agreed, 4);
-        for (int lane = 0; lane < 4; lane++) {
-            int row = replicas.lend(lane, List.of(new Piece(lane == 1 ? 0 : 1, 0, 1)))[0];
-            replicas.of(lane)[rows.at(row)] += 3 * lane;
-        }
-        List.of(3, 1, 0, 2).forEach(replicas::takeBack);
-        assertArrayEquals(new float[] {3}, rows.get(agreed, layout.document(0)));
-        assertArrayEquals(new float[] {15}, rows.get(agreed, layout.document(1)), 1e-5f);
+    void aDeskGrowsAndKeepsItsCopies() {
+        Rows rows = new Rows(1000);
+        float[] agreed = rows.allocate(500);
+        IntStream.range(0, 500).forEach(row -> agreed[rows.at(row)] = row);
+        Desk desk = new Desk(rows, agreed, 500);
+        int[] copies =
+                IntStream.range(0, 500).map(row -> desk.borrow(499 - row)).toArray();
+        IntStream.range(0, 500).forEach(row -> assertEquals(499 - row, desk.floats()[copies[row]]));
+        assertEquals(copies[0], desk.borrow(499));
     }
 }
