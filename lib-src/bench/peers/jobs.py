@@ -6,9 +6,10 @@ import re
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -86,14 +87,34 @@ def race(file: str, seed: str, out: str, mode: str) -> None:
     train(file, "PV-DBOW", "128", "4", seed, mode, out, quick=True)
 
 
+def number(documents: Iterable[list[Any]]) -> tuple[list[Any], list[Any]]:
+    """The distinct tokens, and each document as their numbers."""
+    ids: dict[Any, int] = defaultdict(itertools.count().__next__)
+    rows = [np.fromiter(map(ids.__getitem__, tokens), np.int32, len(tokens)) for tokens in documents]
+    return list(ids), rows
+
+
+def number_on_all_cores(job: Callable[[Any], Any], parts: Iterable[Any]) -> tuple[list[Any], list[Any]]:
+    """Python tokenizes on one core a process, so each process numbers a part, and the numbers are then joined."""
+    ids: dict[Any, int] = defaultdict(itertools.count().__next__)
+    rows = []
+    with ProcessPoolExecutor(THREADS) as pool:
+        for words, documents in pool.map(job, parts):
+            renumber = np.fromiter(map(ids.__getitem__, words), np.int32)
+            rows += [renumber[document] for document in documents]
+    return list(ids), rows
+
+
+def number_share(file: str, share: int) -> tuple[list[Any], list[Any]]:
+    with open(file, encoding="utf-8") as text:
+        return number(line.lower().split() for line in itertools.islice(text, share, None, THREADS))
+
+
 def encode(file: str) -> tuple[list[str], Any, Any]:
     """The words, the commonest first; each token's place among them; and each token's line."""
-    ids: dict[str, int] = defaultdict(itertools.count().__next__)
-    with open(file, encoding="utf-8") as text:
-        rows = [np.fromiter(map(ids.__getitem__, line.lower().split()), np.int32) for line in text]
+    words, rows = number_on_all_cores(partial(number_share, file), range(THREADS))
     tokens = np.concatenate(rows)
     order = np.argsort(-np.bincount(tokens), kind="stable")
-    words = list(ids)
     line_of = np.repeat(np.arange(len(rows), dtype=np.int32), [len(row) for row in rows])
     return [words[i] for i in order], np.argsort(order).astype(np.int32)[tokens], line_of
 
@@ -106,11 +127,15 @@ def directional(file: str) -> tuple[list[str], Any]:
         place = np.clip(at + offset, 0, len(tokens) - 1)
         return np.where((line_of[place] == line_of[at]) & (place == at + offset), tokens[place] + 1, 0).astype(np.int64)
 
-    size = len(words) + 1
-    phrases = np.concatenate([neighbour(-1) * size + neighbour(-2), -(neighbour(1) * size + neighbour(2))])
-    kept = phrases != 0
-    columns = np.unique(phrases[kept], return_inverse=True)[1]
-    matrix = sparse.csr_array((np.ones(len(columns), np.float32), (np.tile(tokens[at], 2)[kept], columns)))
+    def side(step: int) -> Any:
+        phrases = neighbour(step) * (len(words) + 1) + neighbour(2 * step)
+        kept = phrases != 0
+        columns = np.unique(phrases[kept], return_inverse=True)[1]
+        cells = (np.ones(len(columns), np.float32), (tokens[at][kept], columns))
+        return sparse.csr_array(cells)
+
+    with ThreadPoolExecutor(THREADS) as pool:  # NumPy and SciPy release the interpreter's lock
+        matrix = sparse.hstack(list(pool.map(side, (-1, 1))), format="csr")
     matrix.data /= np.repeat(np.sqrt(matrix.multiply(matrix).sum(axis=1)), np.diff(matrix.indptr))
     return words, matrix
 
@@ -198,19 +223,13 @@ def svd(file: str, out: str) -> None:
     save(u * np.sqrt(values), out, words[:10_000])
 
 
-def encode_archive(file: Path) -> tuple[list[bytes], list[Any]]:
-    ids: dict[bytes, int] = defaultdict(itertools.count().__next__)
-    documents = [np.fromiter(map(ids.__getitem__, tokens), np.int32, len(tokens)) for tokens in tei.documents(file)]
-    return list(ids), documents
+def number_archive(file: str) -> tuple[list[Any], list[Any]]:
+    return number(tei.documents(Path(file)))
 
 
 def archives(*files: str) -> None:
-    ids: dict[bytes, int] = defaultdict(itertools.count().__next__)
-    corpus = []
     with timed():
-        for words, documents in map(encode_archive, map(Path, files)):
-            renumber = np.fromiter(map(ids.__getitem__, words), np.int32)
-            corpus += [renumber[document] for document in documents]
+        _, corpus = number_on_all_cores(number_archive, files)
     print("check", sum(map(len, corpus)) / 1e6)
 
 

@@ -36,6 +36,8 @@ public final class Bench {
             "tfidf",
             "svd",
             "tei",
+            "heap",
+            "scaling",
             "kernels");
 
     /** A figure that is computed from the vectors that a job wrote. */
@@ -175,6 +177,8 @@ public final class Bench {
                 compare(none, Stream.concat(Stream.of("archives"), files).toArray(String[]::new))
                         .print("TEI to an encoded corpus, 69 works");
             }
+            case "heap" -> Footprints.print(inputs.texts("scta"), out);
+            case "scaling" -> Lanes.print(inputs);
             default -> Main.main(new String[] {"Kernels"});
         }
     }

@@ -20,10 +20,11 @@ record Side(List<String> command) {
     /** The variables that would tie OpenBLAS to slower kernels than it chooses for itself. */
     private static final Set<String> HANDICAPS = Set.of("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE");
 
-    static Side firth() {
+    static Side firth(String... flags) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of(flags));
         command.addAll(List.of(
                 "-XX:ActiveProcessorCount=2", "-cp", System.getProperty("java.class.path"), Jobs.class.getName()));
         return new Side(command);
@@ -44,7 +45,12 @@ record Side(List<String> command) {
         Process process = builder.start();
         double megabytes = 0;
         while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
-            megabytes = Math.max(megabytes, peakMegabytes(process));
+            megabytes = Math.max(
+                    megabytes,
+                    peakMegabytes(process.toHandle())
+                            + process.children()
+                                    .mapToDouble(Side::peakMegabytes)
+                                    .sum());
         }
         List<String> lines = process.inputReader().lines().toList();
         if (process.exitValue() != 0) {
@@ -59,7 +65,7 @@ record Side(List<String> command) {
     }
 
     /** Only Linux tells. Elsewhere, and once the process has ended, this is 0. */
-    private static double peakMegabytes(Process process) {
+    private static double peakMegabytes(ProcessHandle process) {
         try {
             Matcher peak = Pattern.compile("VmHWM:\\s*(\\d+)")
                     .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
