@@ -175,7 +175,7 @@ def images(file: str, vectors_file: str) -> None:
     vectors = KeyedVectors.load_word2vec_format(vectors_file, binary=True)
     table = np.vstack([vectors.get_normed_vectors(), np.zeros((1, vectors.vector_size), np.float32)])
     with open(file, encoding="utf-8", newline="") as text:
-        pairs = [(row["question1"], row["question2"]) for row in csv.DictReader(text)]
+        pairs = [(row["First"], row["Second"]) for row in csv.DictReader(text)]
     word, index = re.compile(r"[^\W_]+(?:'[^\W\d_]+)*"), vectors.key_to_index.get
     with timed():
         ids = [[[index(token, -1) for token in word.findall(text.lower())] for text in pair] for pair in pairs]
