@@ -22,7 +22,7 @@ import org.openjdk.jmh.Main;
 /** Runs each job three times on each side, taking turns, and prints a row of docs/performance.md for it. */
 public final class Bench {
     private static final int RUNS = Integer.parseInt(System.getenv().getOrDefault("FIRTH_BENCH_RUNS", "3"));
-    private static final int TRIAL_SECONDS = 25;
+    private static final int TRIAL_SECONDS = 10;
     private static final List<String> GROUPS = List.of(
             "pv-dm",
             "pv-dbow",
@@ -125,8 +125,8 @@ public final class Bench {
                 card.print("Inferring the parallels' sources", "inference", "inferred");
             }
             case "pv-dbow" ->
-                train(inputs.texts("aquinas"), "PV-DBOW", 200, 100, ranks("aquinas"))
-                        .print("PV-DBOW, Aquinas, 100 epochs");
+                train(inputs.texts("aquinas"), "PV-DBOW", 200, 20, ranks("aquinas"))
+                        .print("PV-DBOW, Aquinas, 20 epochs");
             case "scta" -> {
                 for (String method : List.of("PV-DM", "PV-DBOW")) {
                     train(inputs.texts("scta"), method, 200, 2, ranks("scta")).print(method + ", 69 works, 2 epochs");
@@ -222,10 +222,11 @@ public final class Bench {
         if (!fasterModes.containsKey(key)) {
             // A single short trial can pick the slower mode, so each mode's best of several counts.
             Map<String, Double> best = new HashMap<>();
+            String opening = inputs.opening(file);
             double spent = 0;
             while (spent < TRIAL_SECONDS) {
                 for (String mode : List.of("file", "memory")) {
-                    Runs trial = new Runs(List.of(peers.run(training(file, method, dimensions, 1, 1, mode))));
+                    Runs trial = new Runs(List.of(peers.run(training(opening, method, dimensions, 1, 1, mode))));
                     best.merge(mode, trial.median("seconds"), Math::min);
                     spent += trial.median("seconds");
                 }

@@ -17,6 +17,9 @@ import firth.space.Space;
 import firth.text.Corpus;
 import firth.text.Document;
 import firth.text.Tokenizer;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +28,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedReader;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.Table;
 
@@ -76,6 +81,13 @@ final class Inputs {
             case "one-document" -> Document.numbered(List.of(String.join(" ", words)));
             default -> aquinas;
         };
+    }
+
+    /** A file's first 20 million characters, which are enough for a trial. */
+    String opening(String file) throws IOException {
+        try (Reader text = new BoundedReader(Files.newBufferedReader(Path.of(file)), 20_000_000)) {
+            return AtomicFile.writeText(folder.resolve("opening.txt"), IOUtils.toString(text)).toString();
+        }
     }
 
     String wikipedia() {
