@@ -17,6 +17,7 @@ import firth.text.Tokenizer;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -121,6 +122,18 @@ class QualityTest {
                 .orElseThrow();
         double got = score.applyAsDouble(train(mode, corpus, trainer -> trainer));
         assertTrue(best > 0.4 && got > best - 0.03, () -> got + " against " + best);
+    }
+
+    /** If the lanes' changes to a settled row were added up, it would overshoot in every round, and the loss stay high. */
+    @ParameterizedTest
+    @EnumSource
+    void eightLanesReachTheLossOfOne(Settings.Mode mode) {
+        Corpus corpus = twins(200, 1000);
+        IntToDoubleFunction loss = lanes -> train(mode, corpus, trainer -> trainer.dimensions(16).epochs(6).lanes(lanes))
+                .origin()
+                .losses()
+                .get(4);
+        assertEquals(1, loss.applyAsDouble(8) / loss.applyAsDouble(1), 0.07);
     }
 
     @Test

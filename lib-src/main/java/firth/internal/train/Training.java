@@ -147,7 +147,8 @@ public final class Training {
             return true;
         }
         int word = row / layout.rowsPerWord();
-        int stepsForEachOccurrence = row == layout.output(word) ? 1 + settings.negatives : settings.window;
-        return pace * material.counts[word] * stepsForEachOccurrence >= SETTLED;
+        int steps = row == layout.output(word) ? 1 + settings.negatives : settings.window;
+        int times = settings.mode == Settings.Mode.SKIP_GRAM ? settings.window : 1; // it takes no mean of a window
+        return pace * material.counts[word] * steps * times >= SETTLED;
     }
 }
