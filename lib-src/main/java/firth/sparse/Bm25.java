@@ -5,7 +5,10 @@ import firth.internal.index.Keys;
 import firth.internal.index.SparseMatrix;
 import firth.internal.tables.TableBuilder;
 import firth.internal.tables.TableText;
+import firth.space.Ranking;
 import firth.space.Space;
+import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import tech.tablesaw.api.Table;
@@ -17,6 +20,7 @@ final class Bm25 implements Space, Tabular {
     private final Keys keys;
     private final SparseMatrix counts;
     private final SparseMatrix weightsByTerm;
+    private final double mostPerIdf;
     private final String method;
     private final TermSearch search;
 
@@ -25,6 +29,7 @@ final class Bm25 implements Space, Tabular {
         this.keys = keys;
         this.counts = counts;
         this.method = method;
+        mostPerIdf = (saturation + 1) * 1.000001; // a weight is rounded to a float
         double[] idf = Arrays.stream(counts.rowsHaving()).mapToDouble(this::idf).toArray();
         double[] lengths = counts.rowSums(count -> count);
         double meanLength = Arrays.stream(lengths).average().orElse(1);
@@ -77,6 +82,17 @@ final class Bm25 implements Space, Tabular {
     @Override
     public double[] textSimilarities(String text) {
         return TermSearch.withoutZeros(weightsByTerm.sumOfRows(search.counts(text)));
+    }
+
+    @Override
+    public Ranking search(String text, int count) {
+        List<Shortlist.Term> terms = new ArrayList<>();
+        for (Int2DoubleMap.Entry term : search.counts(text).int2DoubleEntrySet()) {
+            double most = idf(weightsByTerm.rowLength(term.getIntKey())) * mostPerIdf;
+            terms.add(new Shortlist.Term(term.getIntKey(), term.getDoubleValue(), term.getDoubleValue() * most));
+        }
+        Shortlist best = Shortlist.of(weightsByTerm, terms, count);
+        return Ranking.found(this, text, best.scores(), count, i -> keys().get(best.documents()[i]));
     }
 
     @Override

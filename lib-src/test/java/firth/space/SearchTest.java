@@ -63,6 +63,30 @@ class SearchTest {
     }
 
     @Test
+    void bm25SkipsNoDocumentThatScoringThemAllWouldList() {
+        for (double saturation : new double[] {0.01, 1.2, 10}) {
+            Space space = Terms.of(Fixtures.ENCYCLOPEDIA).bm25(saturation);
+            for (Document article : Fixtures.ENCYCLOPEDIA.documents()) {
+                for (String query : List.of(article.text(), article.text().substring(0, 50))) {
+                    for (int count : new int[] {0, 1, 3, 10, 200}) {
+                        Ranking all = space.search(query, count, _ -> true);
+                        Ranking quick = space.search(query, count);
+                        assertEquals(all.size(), quick.size());
+                        double[] scores = space.textSimilarities(query);
+                        for (int i = 0; i < all.size(); i++) {
+                            assertEquals(all.get(i).score(), quick.get(i).score(), 1e-9);
+                            assertEquals(
+                                    scores[space.indexOf(quick.get(i).key())],
+                                    quick.get(i).score(),
+                                    1e-9);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
     void refusesWhatItCannotSearch() {
         for (Space space : List.of(Terms.of(SMALL).tfIdf(), Terms.of(SMALL).bm25(), ParallelFinder.of(SMALL))) {
             assertRefused(() -> space.search("hxron", 3), "hxron", "heron");
