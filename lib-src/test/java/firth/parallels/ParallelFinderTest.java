@@ -27,6 +27,18 @@ class ParallelFinderTest {
     }
 
     @Test
+    void theSameWordCountsMoreThanTheSameStem() {
+        assertEquals(
+                List.of("2", "1"),
+                ParallelFinder.of(Fixtures.corpus("angel", "angels", "laws"))
+                        .search("angels", 5)
+                        .keys());
+        Corpus latin = Corpus.of(Document.numbered(List.of("lex", "angelus")), Tokenizer.latin());
+        assertEquals(
+                List.of("2"), ParallelFinder.of(latin).search("angelorum", 5).keys());
+    }
+
+    @Test
     void idsPlayNoPart() {
         List<Document> renamed = DOCUMENTS.stream()
                 .map(d -> new Document("x" + d.id().hashCode(), d.title(), d.text(), d.metadata()))
