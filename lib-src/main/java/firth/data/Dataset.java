@@ -1,13 +1,17 @@
 package firth.data;
 
+import firth.core.FirthException;
 import firth.core.Progress;
 import firth.core.Tabular;
 import firth.eval.Analogy;
+import firth.eval.MarkedQuotation;
 import firth.eval.Parallel;
 import firth.eval.Rating;
 import firth.internal.fetch.Catalogue;
 import firth.internal.fetch.Part;
+import firth.internal.fetch.Source;
 import firth.internal.formats.Input;
+import firth.internal.formats.SctaWork;
 import firth.internal.tables.TableBuilder;
 import firth.internal.tables.TableText;
 import firth.pairs.Pair;
@@ -18,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 
@@ -26,9 +31,15 @@ public final class Dataset implements Tabular {
     private final String name;
     private final List<Part> parts;
     private final boolean practice;
+    private final List<Source> missing;
     private final Map<Part, Boolean> published = new ConcurrentHashMap<>();
 
     Dataset(String name, List<Part> parts, boolean practice) {
+        this(name, parts, practice, List.of());
+    }
+
+    Dataset(String name, List<Part> parts, boolean practice, List<Source> missing) {
+        this.missing = missing;
         this.name = name;
         this.parts = List.copyOf(parts);
         this.practice = practice;
@@ -44,21 +55,48 @@ public final class Dataset implements Tabular {
         return practice;
     }
 
-    /** Whether every file has its published checksum. Only then can a run replicate a published figure. */
+    /** Whether every file is here, with its published checksum. Only then can a run replicate a published figure. */
     public boolean isPublished() {
-        return parts.stream().allMatch(this::isPublished);
+        return missing.isEmpty() && parts.stream().allMatch(this::isPublished);
     }
 
     private boolean isPublished(Part part) {
         return !practice && published.computeIfAbsent(part, Part::isPublished);
     }
 
-    /** The texts of {@code wikipedia}, {@code aquinas} or {@code scta}. */
+    /** The texts of {@code wikipedia}, {@code aquinas}, {@code quotations}, {@code scta} or a single work. */
     public List<Document> documents() {
-        if (!Set.of("aquinas", "scta").contains(name)) {
+        if (!isScta()) {
             return Texts.read(path());
         }
         return Input.guarded(Datasets.folder(), _ -> works());
+    }
+
+    private boolean isScta() {
+        return Set.of("aquinas", "quotations", "scta").contains(name);
+    }
+
+    /**
+     * The quotations of five words or more that the SCTA's editors marked in this work, and traced to some sources.
+     * Most true quotations are not marked.
+     *
+     * @param sources the documents of the works that are quoted
+     * @throws FirthException if this dataset is not the SCTA's
+     */
+    public List<MarkedQuotation> quotationsOf(List<Document> sources) {
+        if (!isScta()) {
+            throw new FirthException(
+                    "Only the SCTA's works have marked quotations. Try Datasets.work(\"Peter Lombard\").");
+        }
+        Set<String> ids = sources.stream().map(Document::id).collect(Collectors.toSet());
+        return Input.guarded(
+                Datasets.folder(),
+                _ -> parts.stream()
+                        .flatMap(part ->
+                                SctaWork.marks(
+                                        part.path(), part.source().dataset().equals("aquinas"), ids)
+                                        .stream())
+                        .toList());
     }
 
     private List<Document> works() {
@@ -110,6 +148,8 @@ public final class Dataset implements Tabular {
         List<List<String>> rows = new ArrayList<>();
         for (Dataset dataset : datasets) {
             dataset.parts.forEach(part -> rows.add(dataset.describe(part)));
+            dataset.missing.forEach(source -> rows.add(
+                    List.of(source.file(), "", "missing: its download failed", source.licence(), source.title())));
         }
         String caption;
         if (Stream.of(datasets).anyMatch(Dataset::isPractice)) {

@@ -1,11 +1,23 @@
 package firth.data;
 
+import static java.util.Objects.requireNonNull;
+
+import firth.core.FirthException;
 import firth.internal.fetch.Catalogue;
+import firth.internal.fetch.Part;
 import firth.internal.fetch.PracticeSet;
+import firth.internal.fetch.Source;
+import firth.internal.runtime.Workers;
 import firth.internal.store.Home;
+import firth.internal.tables.TableBuilder;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import tech.tablesaw.api.Table;
 
 /**
  * The course's datasets. Files are looked for in {@code FIRTH_DATA}, or else the user's cache folder. One that is there
@@ -54,7 +66,33 @@ public final class Datasets {
         return named("scta");
     }
 
-    /** The parallels between Aquinas's two works that the Leonine editors cite. */
+    /**
+     * One of those works, downloaded if it is missing: {@code Datasets.work("De Trinitate").documents()}.
+     *
+     * @param name words of its author and title, or the SCTA's id, as {@link #works} lists them
+     * @throws FirthException if no work fits, or several do, or the download fails
+     */
+    public static Dataset work(String name) {
+        Source work = Works.find(name);
+        return isPractice(work.dataset())
+                ? new Dataset("scta", List.of(PracticeSet.work(Works.id(work))), true)
+                : new Dataset("scta", Catalogue.fetch(work.title(), List.of(work), folder()), false);
+    }
+
+    /** The works that {@link #work} can load, with their sizes and licences. */
+    public static Table works() {
+        return TableBuilder.of("The SCTA's works", Works.all())
+                .text("Work", Source::title)
+                .text("Id", Works::id)
+                .number("MB", work -> work.bytes() / 1e6)
+                .text("Licence", Source::licence)
+                .build();
+    }
+
+    /**
+     * The parallels between Aquinas's two works that the Leonine editors cite. They come in three lists. Any one is
+     * enough, and the dataset's table names those that could not be had.
+     */
     public static Dataset parallels() {
         return named("parallels");
     }
@@ -66,9 +104,44 @@ public final class Datasets {
      * @throws FirthException if there is no such dataset, or its download fails
      */
     public static Dataset named(String name) {
-        return isPractice(name)
-                ? practice(name)
-                : new Dataset(name, Catalogue.fetch(name, Catalogue.sources(name), folder()), false);
+        if (isPractice(name)) {
+            return practice(name);
+        }
+        List<Source> sources = Catalogue.sources(name);
+        return name.equals("parallels")
+                ? anyOf(name, sources, folder())
+                : new Dataset(name, Catalogue.fetch(name, sources, folder()), false);
+    }
+
+    /** The files that can be had, if there is one. All are tried at once, so that they share one time-out. */
+    static Dataset anyOf(String name, List<Source> sources, Path folder) {
+        Map<Source, Part> parts = new ConcurrentHashMap<>();
+        Map<Source, FirthException> failures = new ConcurrentHashMap<>();
+        try (Workers workers = new Workers(sources.size())) {
+            workers.run(sources.size(), i -> {
+                Source source = sources.get(i);
+                try {
+                    parts.put(
+                            source,
+                            Catalogue.fetch(name, List.of(source), folder).getFirst());
+                } catch (FirthException e) {
+                    failures.put(source, e);
+                }
+            });
+        }
+        if (parts.isEmpty()) {
+            throw requireNonNull(failures.get(sources.getFirst()));
+        }
+        Map<Path, Part> distinct = new LinkedHashMap<>(); // one file of the user's may stand for two
+        sources.stream()
+                .map(parts::get)
+                .filter(part -> part != null)
+                .forEach(part -> distinct.putIfAbsent(part.path(), part));
+        return new Dataset(
+                name,
+                List.copyOf(distinct.values()),
+                false,
+                sources.stream().filter(failures::containsKey).toList());
     }
 
     /**

@@ -17,7 +17,7 @@ import java.util.Map;
 public final class Catalogue {
     /** What the lessons need by default: everything but the 69 works of {@code scta}. */
     public static final List<String> CLASSROOM =
-            List.of("wikipedia", "wordsim", "simlex", "analogies", "quora", "aquinas", "parallels");
+            List.of("wikipedia", "wordsim", "simlex", "analogies", "quora", "aquinas", "parallels", "quotations");
 
     private static final String FILE = "/firth/data/catalogue.tsv";
     private static final Duration PATIENCE = Duration.ofSeconds(15);
@@ -30,7 +30,7 @@ public final class Catalogue {
         try {
             return Resources.readLines(Resources.getResource(Catalogue.class, FILE), UTF_8).stream()
                     .map(line -> line.split("\t", -1))
-                    .filter(c -> c[0].equals(name) || (name.equals("scta") && c[0].equals("aquinas")))
+                    .filter(c -> c[0].equals(name) || (name.equals("scta") && c[0].matches("aquinas|quotations")))
                     .map(c -> new Source(c[0], c[1], c[2], c[3], Long.parseLong(c[4]), c[5], c[6], c[7]))
                     .toList();
         } catch (IOException e) {

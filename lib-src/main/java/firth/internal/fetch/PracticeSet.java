@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +25,25 @@ public final class PracticeSet {
             "quora", List.of("questions.csv"),
             "aquinas", List.of("scriptum", "summa"),
             "scta", List.of("scriptum", "summa"),
+            "quotations", List.of("commentarius", "de-pace", "sententiae", "de-anima"),
             "parallels", List.of("parallels-prima.csv", "parallels-prima-secundae.csv"));
 
-    private static final Map<String, String> TITLES =
-            Map.of("scriptum", "Model-written, Scriptum", "summa", "Model-written, Summa theologiae");
+    /** The folder that stands in for a work of the SCTA's. */
+    private static final Map<String, String> WORKS = Map.of(
+            "aquinasscriptum", "scriptum",
+            "TAca84", "summa",
+            "augustinedetrinitate", "de-anima",
+            "augustinedecivitatedei", "de-pace",
+            "lombardsententia", "sententiae",
+            "bonaventurecommentary", "commentarius");
+
+    private static final Map<String, String> TITLES = Map.of(
+            "scriptum", "Model-written, Scriptum",
+            "summa", "Model-written, Summa theologiae",
+            "de-anima", "Model-written, De anima",
+            "de-pace", "Model-written, De pace",
+            "sententiae", "Model-written, Sententiae",
+            "commentarius", "Model-written, Commentarius");
 
     /** Judgements only fit the texts that they were made for, so choosing one dataset here chooses others with it. */
     private static final Map<String, List<String>> BRINGS = Map.of(
@@ -61,20 +77,25 @@ public final class PracticeSet {
 
     public static List<Part> parts(String name) {
         Catalogue.requireName(name);
-        String dataset = name.equals("scta") ? "aquinas" : name;
         return FILES.getOrDefault(name, List.of()).stream()
-                .map(file -> new Part(
-                        folder().resolve(file),
-                        new Source(
-                                dataset,
-                                file,
-                                "",
-                                "",
-                                0,
-                                "",
-                                "MIT",
-                                TITLES.getOrDefault(file, "Model-written for Firth"))))
+                .map(file -> part(name, file))
                 .toList();
+    }
+
+    /** The stand-in for the work that the SCTA calls this. */
+    public static Part work(String id) {
+        String file = WORKS.get(id);
+        if (file == null) {
+            throw new FirthException("FIRTH_PRACTICE is set, and the practice set has no stand-in for " + id
+                    + ". It has one for " + String.join(", ", new TreeSet<>(WORKS.keySet())) + ".");
+        }
+        return part("scta", file);
+    }
+
+    private static Part part(String name, String file) {
+        String dataset = FILES.getOrDefault("aquinas", List.of()).contains(file) ? "aquinas" : name;
+        String title = TITLES.getOrDefault(file, "Model-written for Firth");
+        return new Part(folder().resolve(file), new Source(dataset, file, "", "", 0, "", "MIT", title));
     }
 
     private static synchronized Path folder() {

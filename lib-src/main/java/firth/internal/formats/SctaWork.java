@@ -3,6 +3,7 @@ package firth.internal.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import firth.core.FirthException;
+import firth.eval.MarkedQuotation;
 import firth.internal.runtime.Workers;
 import firth.text.Document;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,6 +34,8 @@ public final class SctaWork {
 
     /** Where an item stands in one of Aquinas's works: "ST I" and "q. 2". */
     private record Place(String part, String question) {}
+
+    private record Read(Document document, List<Tei.Quote> quotes) {}
 
     private final Archive archive;
     private final About work;
@@ -56,10 +60,21 @@ public final class SctaWork {
     }
 
     public static List<Document> read(Path file, About work) {
+        return readAll(file, work).stream().map(Read::document).toList();
+    }
+
+    /** The quotations that the work's editors trace to the documents with these ids. */
+    public static List<MarkedQuotation> marks(Path file, boolean byArticle, Set<String> sources) {
+        return readAll(file, new About("", byArticle, false)).stream()
+                .flatMap(read -> SctaMarks.of(read.document(), read.quotes(), sources))
+                .toList();
+    }
+
+    private static List<Read> readAll(Path file, About work) {
         try (Archive archive = new Archive(file)) {
             SctaWork reader = new SctaWork(archive, work);
             List<String> items = List.copyOf(reader.filesByItem.keySet());
-            List<Document> documents = Workers.map(items.size(), i -> reader.item(items.get(i))).stream()
+            List<Read> documents = Workers.map(items.size(), i -> reader.item(items.get(i))).stream()
                     .flatMap(List::stream)
                     .toList();
             if (documents.isEmpty()) {
@@ -70,7 +85,7 @@ public final class SctaWork {
         }
     }
 
-    private List<Document> item(String item) {
+    private List<Read> item(String item) {
         for (String name : transcriptions(item)) {
             for (Tei tei : Tei.read(archive.input(name))) {
                 if ((tei.language().isEmpty() || tei.language().startsWith("la"))
@@ -114,26 +129,27 @@ public final class SctaWork {
         return files;
     }
 
-    private List<Document> whole(String item, Tei tei) {
+    private List<Read> whole(String item, Tei tei) {
         if (tei.text().chars().filter(c -> c <= ' ').limit(FEWEST_WORDS).count() < FEWEST_WORDS - 1) {
             return List.of();
         }
-        return List.of(document(item, work.title() + ", " + tei.title(), tei.text(), ""));
+        return List.of(new Read(document(item, work.title() + ", " + tei.title(), tei.text(), ""), tei.quotes()));
     }
 
-    private List<Document> articles(String item, Tei tei) {
+    private List<Read> articles(String item, Tei tei) {
         Place place = place(item);
         String citation = place.part() + ", " + place.question();
         if (tei.divisions().isEmpty()) {
             // A question of the Sentences commentary may be one article. In the Summa such an item is a preface.
             return SENTENCES_ITEM.matcher(item).find()
-                    ? List.of(document(item, citation, tei.text(), place.part()))
+                    ? List.of(new Read(document(item, citation, tei.text(), place.part()), tei.quotes()))
                     : List.of();
         }
         return tei.divisions().stream()
                 .filter(division -> !division.text().isEmpty())
-                .map(division ->
-                        document(division.id(), citation + heading(division.headings()), division.text(), place.part()))
+                .map(division -> new Read(
+                        document(division.id(), citation + heading(division.headings()), division.text(), place.part()),
+                        division.quotes()))
                 .toList();
     }
 

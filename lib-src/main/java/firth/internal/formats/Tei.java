@@ -10,9 +10,12 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
 /** One TEI element: its header's title and author, its language, and its reading text. */
-record Tei(String title, String author, String language, String text, List<Division> divisions) {
+record Tei(String title, String author, String language, String text, List<Division> divisions, List<Quote> quotes) {
     /** A {@code div} directly inside the body's outer {@code div}: in scholastic works, an article. */
-    record Division(String id, List<String> headings, String text) {}
+    record Division(String id, List<String> headings, String text, List<Quote> quotes) {}
+
+    /** A {@code quote} that names its source. It starts about here in the text of its element. */
+    record Quote(String source, int start, String text) {}
 
     private static final Set<String> ROOTS = Set.of("TEI", "TEI.2", "teiCorpus", "teiCorpus.2");
 
@@ -45,7 +48,8 @@ record Tei(String title, String author, String language, String text, List<Divis
                         header.getOrDefault("author", ""),
                         language,
                         text,
-                        walk.divisions()));
+                        walk.divisions(),
+                        walk.quotesSince(0, 0)));
             } else {
                 Xml.skip(xml);
             }

@@ -59,6 +59,7 @@ final class TeiWalk {
     private final TeiText text = new TeiText();
     private final List<Tei.Division> divisions = new ArrayList<>();
     private final List<String> headings = new ArrayList<>();
+    private final List<Tei.Quote> quotes = new ArrayList<>();
     private boolean inHeader;
     private boolean inWord;
 
@@ -83,6 +84,13 @@ final class TeiWalk {
 
     List<Tei.Division> divisions() {
         return divisions;
+    }
+
+    /** The quotations from the given one on, with their starts counted from {@code start}. */
+    List<Tei.Quote> quotesSince(int first, int start) {
+        return quotes.subList(first, quotes.size()).stream()
+                .map(quote -> new Tei.Quote(quote.source(), quote.start() - start, quote.text()))
+                .toList();
     }
 
     /** {@code depth} counts the enclosing divs. */
@@ -141,10 +149,11 @@ final class TeiWalk {
         if (name.equals("div") && depth == 1) {
             String id = Xml.attribute(xml, "id");
             int start = text.length();
+            int firstQuote = quotes.size();
             headings.clear();
             children(2);
             divisions.add(new Tei.Division(
-                    id, List.copyOf(headings), text.since(start).strip()));
+                    id, List.copyOf(headings), text.since(start).strip(), quotesSince(firstQuote, start)));
         } else {
             children(
                     switch (name) {
@@ -165,7 +174,12 @@ final class TeiWalk {
         String part = name.equals("w") ? Xml.attribute(xml, "part") : "";
         edge(join.equals("left") || join.equals("both"), false);
         inWord = name.equals("w");
+        String source = name.equals("quote") ? Xml.attribute(xml, "source") : "";
+        int start = text.length();
         children(depth);
+        if (!source.isEmpty()) {
+            quotes.add(new Tei.Quote(source, start, text.since(start).strip()));
+        }
         inWord = false;
         edge(join.equals("right") || join.equals("both"), part.equals("I") || part.equals("M"));
     }
