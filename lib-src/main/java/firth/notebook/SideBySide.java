@@ -2,35 +2,37 @@ package firth.notebook;
 
 import firth.core.Tabular;
 import firth.internal.tables.TableBuilder;
+import firth.parallels.Quotation;
+import firth.parallels.QuotationList;
 import firth.space.Match;
 import firth.sparse.SparseSpace;
 import firth.text.Corpus;
 import firth.text.Document;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import tech.tablesaw.api.Table;
 
 /**
- * Two documents next to each other, with the words that link them marked. As a table, it lists those words.
+ * Two texts next to each other, with the words that link them marked. As a table, it lists those words.
  *
  * <pre>{@code
- * SideBySide.of(corpus, Terms.of(corpus).pairs().tfIdf(), "1", "2")
+ * SideBySide.of(corpus, Terms.of(corpus).pairs().tfIdf(), "1", "2");
+ * SideBySide.of(quotations, quotations.get(0))
  * }</pre>
  */
 public final class SideBySide implements Tabular {
     private static final int MARKED_TERMS = 20;
 
-    private final Corpus corpus;
-    private final SparseSpace space;
-    private final List<Document> documents;
-    private final List<Match> links;
+    private final Supplier<Table> table;
+    private final Supplier<String> html;
+    private final String text;
 
-    private SideBySide(Corpus corpus, SparseSpace space, List<Document> documents, List<Match> links) {
-        this.corpus = corpus;
-        this.space = space;
-        this.documents = documents;
-        this.links = links;
+    private SideBySide(Supplier<Table> table, Supplier<String> html, String text) {
+        this.table = table;
+        this.html = html;
+        this.text = text;
     }
 
     /**
@@ -49,55 +51,54 @@ public final class SideBySide implements Tabular {
                         words.keysWith(term.key()) <= Math.max(10, words.keys().size() / 2))
                 .limit(MARKED_TERMS)
                 .toList();
-        return new SideBySide(corpus, words, List.of(corpus.document(first), corpus.document(second)), links);
+        Document a = corpus.document(first);
+        Document b = corpus.document(second);
+        List<String> terms = links.stream().map(Match::key).toList();
+        String linking = terms.isEmpty() ? "none" : String.join(", ", terms);
+        Function<Document, String> column = document -> {
+            BitSet marked = Occurrences.of(terms, document, corpus.tokenizer(), words);
+            MarkedText shown = new MarkedText(document, 0);
+            for (int start = marked.nextSetBit(0), end; start >= 0; start = marked.nextSetBit(end)) {
+                end = marked.nextClearBit(start);
+                shown.mark(start, end, MarkedText.HIGHLIGHT);
+            }
+            return shown.upTo(document.text().length());
+        };
+        return new SideBySide(
+                () -> TableBuilder.of("Linking " + a.title() + " and " + b.title(), links)
+                        .text("Term", Match::key)
+                        .number("Adds to similarity", Match::score)
+                        .whole("Documents", term -> words.keysWith(term.key()))
+                        .build(),
+                () -> "<p><b>Linking words:</b> " + Html.escape(linking) + "</p>" + column.apply(a) + column.apply(b),
+                a + "\n\n" + b + "\n\nLinking words: " + linking);
     }
 
-    /** The linking terms, with what each adds to the similarity and how many documents have it. */
+    /**
+     * A quotation beside its source, with what was kept, changed, moved, added and dropped.
+     *
+     * @param found what {@code Quotations} found
+     * @param quotation one of that list, such as {@code found.get(0)}
+     * @throws FirthException if it is not in the list
+     */
+    public static SideBySide of(QuotationList found, Quotation quotation) {
+        QuotationView view = new QuotationView(
+                quotation, found.document(quotation), found.source(quotation), found.changes(quotation));
+        return new SideBySide(view::table, view::html, view.text());
+    }
+
+    /** The linking terms with what each adds to the similarity, or what became of each word of a quotation. */
     @Override
     public Table toTable() {
-        return TableBuilder.of(
-                        "Linking " + documents.getFirst().title() + " and "
-                                + documents.getLast().title(),
-                        links)
-                .text("Term", Match::key)
-                .number("Adds to similarity", Match::score)
-                .whole("Documents", term -> space.keysWith(term.key()))
-                .build();
+        return table.get();
     }
 
     String html() {
-        String columns = documents.stream().map(this::column).collect(Collectors.joining());
-        return Html.literal("<p><b>Linking words:</b> " + Html.escape(linking()) + "</p>" + columns);
-    }
-
-    private String linking() {
-        return links.isEmpty() ? "none" : links.stream().map(Match::key).collect(Collectors.joining(", "));
-    }
-
-    /** On a narrow screen the second column moves under the first. */
-    private String column(Document document) {
-        String link = document.get("link").matches("https?://\\S+")
-                ? " (<a style=\"color:inherit;text-decoration:underline\" href=\"" + Html.escape(document.get("link"))
-                        + "\">source</a>)"
-                : "";
-        String text = document.text();
-        BitSet marked = Occurrences.of(links.stream().map(Match::key).toList(), document, corpus.tokenizer(), space);
-        StringBuilder html = new StringBuilder();
-        int end = 0;
-        for (int start = marked.nextSetBit(0); start >= 0; start = marked.nextSetBit(end)) {
-            html.append(Html.escape(text.substring(end, start)));
-            end = marked.nextClearBit(start);
-            html.append("<mark style=\"background-color:#f0e442;color:#000\">" + Html.escape(text.substring(start, end))
-                    + "</mark>");
-        }
-        return "<div style=\"display:inline-block;vertical-align:top;width:47%;min-width:280px;margin-right:2%;word-wrap:break-word\"><p><b>"
-                + Html.escape(document.title()) + "</b>" + link
-                + "</p><div dir=\"auto\" style=\"max-height:26em;overflow:auto;white-space:pre-wrap\">"
-                + html + Html.escape(text.substring(end)) + "</div></div>";
+        return Html.literal(html.get());
     }
 
     @Override
     public String toString() {
-        return documents.getFirst() + "\n\n" + documents.getLast() + "\n\nLinking words: " + linking();
+        return text;
     }
 }

@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import firth.Fixtures;
+import firth.parallels.QuotationList;
+import firth.parallels.Quotations;
 import firth.sparse.Terms;
 import firth.text.Corpus;
 import firth.text.Document;
@@ -37,6 +40,23 @@ class SideBySideTest {
         assertEquals(
                 List.of("a b c", "a b c"),
                 marks(Tokenizer.words(), terms -> terms.pairs().pairs(), "a b c x a b", "a b c y a b"));
+    }
+
+    @Test
+    void aQuotationShowsWhatBecameOfEachWord() {
+        QuotationList found = Quotations.of(
+                        Fixtures.corpus("Old sailors mend torn nets <b> beside the cold grey lake every morning"))
+                .in(Fixtures.corpus("<i> Old sailor mend nets beside the grey cold lake on every morning"));
+        SideBySide view = SideBySide.of(found, found.get(0));
+        Table words = view.toTable();
+        assertEquals(
+                "kept changed kept dropped kept dropped kept kept kept moved kept added kept kept",
+                String.join(" ", words.stringColumn("Change").asList()));
+        assertEquals(
+                List.of("sailor", "sailors"), List.of(words.getString(1, "Word"), words.getString(1, "In the source")));
+        String html = view.html();
+        assertTrue(html.contains("line-through\">torn</mark>") && html.contains("italic\">cold</mark>"), html);
+        assertTrue(html.contains("&lt;i&gt;") && !html.contains("<i>"), html);
     }
 
     @Test
