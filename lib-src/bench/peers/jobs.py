@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 import tei
 from scipy import sparse
+from search import search  # noqa: F401 (a job, called by its name)
 
 THREADS = 2
 

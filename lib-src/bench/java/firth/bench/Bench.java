@@ -34,6 +34,8 @@ public final class Bench {
             "neighbours",
             "images",
             "tfidf",
+            "search",
+            "quotations",
             "svd",
             "tei",
             "heap",
@@ -168,6 +170,14 @@ public final class Bench {
                         inputs.pairs(),
                         inputs.vectors(Questions.distinct(Datasets.quora().pairs())));
             case "tfidf" -> compare(none, "tf_idf", inputs.texts("scta")).print("TF-IDF, 69 works");
+            case "search" -> {
+                for (String words : List.of("4", "40")) {
+                    Results searches = compare(none, "search", inputs.texts("scta"), words);
+                    searches.print("BM25 index, 69 works", "indexing", "");
+                    searches.print("5,000 searches of " + words + " words");
+                }
+            }
+            case "quotations" -> SearchJobs.quotations(firth);
             case "svd" ->
                 compare(wordSim, "svd", inputs.wikipedia(), out.toString()).print("SVD of the PPMI matrix");
             case "tei" -> {

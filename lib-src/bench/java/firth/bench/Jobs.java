@@ -64,6 +64,8 @@ public final class Jobs {
                                         .tfIdf())
                         .similarity("1", "2"));
             }
+            case "search" -> SearchJobs.search(file, Integer.parseInt(arguments[2]));
+            case "trace" -> SearchJobs.traceAll(arguments[1].equals("exact"));
             case "svd" -> {
                 SparseSpace ppmi = Contexts.bag(5).count(corpus(file), 10_000).ppmi();
                 VectorFiles.writeBinary(timed("seconds", () -> Svd.reduce(ppmi, 200, 0.5)), Path.of(arguments[2]));
