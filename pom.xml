@@ -111,6 +111,20 @@
       <version>3.0.8</version>
       <optional>true</optional>
     </dependency>
+    <!-- The next two run sentence encoders. In 2026 ONNX Runtime gained telemetry on Linux and macOS, which only an
+         environment variable turns off in full: look at that before upgrading. -->
+    <dependency>
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+      <version>1.23.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>ai.djl.huggingface</groupId>
+      <artifactId>tokenizers</artifactId>
+      <version>0.36.0</version>
+      <optional>true</optional>
+    </dependency>
     <!-- XGBoost's Java API needs only Kryo and commons-logging, not Scala or Hadoop. -->
     <dependency>
       <groupId>ml.dmlc</groupId>

@@ -40,6 +40,7 @@ public final class Bench {
             "tei",
             "heap",
             "scaling",
+            "encoder",
             "kernels");
 
     /** A figure that is computed from the vectors that a job wrote. */
@@ -189,6 +190,7 @@ public final class Bench {
             }
             case "heap" -> Footprints.print(inputs.texts("scta"), out);
             case "scaling" -> Lanes.print(inputs);
+            case "encoder" -> EncoderJobs.compare(Path.of(System.getProperty("firth.project", "")), RUNS);
             default -> Main.main(new String[] {"Kernels"});
         }
     }

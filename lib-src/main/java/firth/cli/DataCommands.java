@@ -2,6 +2,7 @@ package firth.cli;
 
 import firth.core.FirthException;
 import firth.data.Datasets;
+import firth.encoder.Encoder;
 import firth.internal.fetch.Catalogue;
 import firth.internal.fetch.Part;
 import firth.internal.fetch.Source;
@@ -23,10 +24,11 @@ final class DataCommands {
     private DataCommands() {}
 
     static Table list() {
-        List<String> names =
-                Stream.concat(Catalogue.CLASSROOM.stream(), Stream.of("scta")).toList();
+        List<String> names = Stream.of(Catalogue.CLASSROOM, List.of("scta"), Catalogue.MODELS)
+                .flatMap(List::stream)
+                .toList();
         String caption = "Datasets in " + Datasets.folder()
-                + "\nDownload some by name, or all but scta with: ./firth data classroom\n";
+                + "\nDownload some by name, or all but scta and the models with: ./firth data classroom\n";
         return TableBuilder.of(caption, names)
                 .text("Name", name -> name)
                 .text("Here?", name -> Catalogue.isPresent(name, Datasets.folder()) ? "yes" : "no")
@@ -93,6 +95,17 @@ final class DataCommands {
 
     private static String reason(FirthException e) {
         return String.valueOf(e.getMessage()).replaceFirst(" Try again.*", "");
+    }
+
+    /** Fetches the English encoder for a lesson, or says that the lesson is left out. */
+    static boolean fetchEncoder(String lesson) {
+        try {
+            Encoder.english();
+            return true;
+        } catch (FirthException e) {
+            System.err.println("firth: leaving out " + lesson + ". " + e.getMessage());
+            return false;
+        }
     }
 
     /** Fetches the lessons' data, and returns the value of FIRTH_PRACTICE that covers whatever could not be had. */

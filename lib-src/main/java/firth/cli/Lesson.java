@@ -81,6 +81,13 @@ record Lesson(JsonObject json) {
                 .findFirst();
     }
 
+    /** Whether a cell has the tag that says so. A pretrained model has no practice version. */
+    boolean needsEncoder() {
+        return cells().stream()
+                .anyMatch(cell -> cell.getAsJsonObject("metadata").get("tags") instanceof JsonArray tags
+                        && tags.contains(new JsonPrimitive("needs-encoder")));
+    }
+
     /** Whether an output says so, as a lesson's table of its datasets does. */
     boolean ranOnPracticeSet() {
         return displays().anyMatch(data -> data.toString().contains("PRACTICE SET"));

@@ -48,6 +48,11 @@ final class Site {
             AtomicFile.write(folder.resolve("math.ttf"), out -> Files.copy(MATH_FONT, out));
         }
         for (Path notebook : notebooks) {
+            if (chosen.isEmpty()
+                    && Lesson.read(notebook).needsEncoder()
+                    && !DataCommands.fetchEncoder(name(notebook))) {
+                continue;
+            }
             long start = System.nanoTime();
             Lesson executed = Tools.execute(notebook);
             Path page = folder.resolve(name(notebook) + ".html");

@@ -151,7 +151,7 @@ public final class Datasets {
      * @throws FirthException if the setting names an unknown dataset
      */
     public static boolean isPractice(String name) {
-        return PracticeSet.isChosen(name, setting("FIRTH_PRACTICE"));
+        return PracticeSet.isChosen(name, Home.setting("FIRTH_PRACTICE"));
     }
 
     /**
@@ -166,19 +166,6 @@ public final class Datasets {
 
     /** Where the data is kept. */
     public static Path folder() {
-        if (!setting("FIRTH_DATA").isEmpty()) {
-            return Home.expand(Path.of(setting("FIRTH_DATA")));
-        }
-        return Stream.of(setting("XDG_CACHE_HOME"), setting("LOCALAPPDATA"))
-                .filter(cache -> !cache.isEmpty())
-                .map(cache -> Path.of(cache, "firth"))
-                .findFirst()
-                .orElse(Home.folder().resolve(".cache", "firth"));
-    }
-
-    /** A system property overrides the environment variable of the same name, so a cell can change a setting. */
-    private static String setting(String name) {
-        return System.getProperty(name, Objects.requireNonNullElse(System.getenv(name), ""))
-                .strip();
+        return Home.data();
     }
 }

@@ -93,10 +93,15 @@ public final class BoostedTrees implements Tabular {
      * @param pairs the pairs to judge; their labels are not looked at
      */
     public double[] probabilities(List<Pair> pairs) {
+        return probabilities(pairs, features);
+    }
+
+    /** With the same features, computed another way. */
+    double[] probabilities(List<Pair> pairs, Features same) {
         if (pairs.isEmpty()) {
             return new double[0];
         }
-        try (Matrix matrix = new Matrix(features, pairs)) {
+        try (Matrix matrix = new Matrix(same, pairs)) {
             return Stream.of(booster.predict(matrix.data(), false, curve.bestRound()))
                     .mapToDouble(row -> row[0])
                     .toArray();
@@ -140,7 +145,11 @@ public final class BoostedTrees implements Tabular {
      * @param pair the pair to explain
      */
     public Map<String, Double> contributions(Pair pair) {
-        try (Matrix matrix = new Matrix(features, List.of(pair))) {
+        return contributions(pair, features);
+    }
+
+    Map<String, Double> contributions(Pair pair, Features same) {
+        try (Matrix matrix = new Matrix(same, List.of(pair))) {
             float[] values = booster.predictContrib(matrix.data(), curve.bestRound())[0];
             Map<String, Double> contributions = new LinkedHashMap<>();
             IntStream.range(0, features.names().size())

@@ -5,6 +5,7 @@ import firth.core.Progress;
 import firth.core.Tabular;
 import firth.dense.DenseSpace;
 import firth.dense.Word2Vec;
+import firth.encoder.Encoder;
 import firth.eval.Classification;
 import firth.internal.runtime.Workers;
 import firth.internal.store.ModelFile;
@@ -20,11 +21,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
 /**
  * Firth's best judge of whether two English questions ask the same thing: boosted trees over {@link Alignment} and
- * {@link WordDifferences}. It sees only the two texts, and their order makes no difference.
+ * {@link WordDifferences}. It sees only the two texts, and their order makes no difference. It is better
+ * still with an {@link Encoder}.
  *
  * <pre>{@code
  * PairClassifier classifier = PairClassifier.train(pairs);
@@ -48,11 +51,14 @@ public final class PairClassifier implements Tabular {
 
     private final Alignment alignment;
     private final ClueNetwork differences;
+    private final @Nullable Meanings meanings;
     private final List<BoostedTrees> forests;
 
-    private PairClassifier(Alignment alignment, ClueNetwork differences, List<BoostedTrees> forests) {
+    private PairClassifier(
+            Alignment alignment, ClueNetwork differences, @Nullable Meanings meanings, List<BoostedTrees> forests) {
         this.alignment = alignment;
         this.differences = differences;
+        this.meanings = meanings;
         this.forests = forests;
     }
 
@@ -65,23 +71,41 @@ public final class PairClassifier implements Tabular {
     public static PairClassifier train(List<Pair> pairs) {
         requireBothLabels(pairs);
         try (Progress progress = new Progress("Training the pair classifier", 10)) {
-            progress.note("word vectors");
-            Corpus questions = Corpus.of(Questions.distinct(pairs), Tokenizer.words());
-            int minCount =
-                    Math.min(pairs.size() < 2000 ? 1 : 4, questions.vocabulary().count(0));
-            Word2Vec trainer = Word2Vec.skipGram()
-                    .dimensions(64)
-                    .window(8)
-                    .minCount(minCount)
-                    .epochs(10)
-                    .lanes(2);
-            return train(
-                    pairs,
-                    trainer.sample(pairs.size() < 2000 ? 0 : 1e-3)
-                            .train(questions)
-                            .centered(),
-                    progress);
+            return train(pairs, wordVectors(pairs, progress), pairs, null, progress);
         }
+    }
+
+    /**
+     * Trains with what a sentence encoder sees too, which is more accurate and takes a few times as long. If there are
+     * more than about 60,000 pairs of short questions, all teach it about words, and a sample is encoded.
+     *
+     * @param pairs the pairs to learn from; keep test pairs out
+     * @param encoder such as {@code Encoder.english()}; it is not changed
+     * @throws FirthException if there are fewer than 10 pairs, or all have one label
+     */
+    public static PairClassifier train(List<Pair> pairs, Encoder encoder) {
+        requireBothLabels(pairs);
+        List<Pair> sample = Meanings.affordable(pairs, Meanings.MOST_CHARACTERS);
+        requireBothLabels(sample);
+        try (Progress progress = new Progress("Training the pair classifier", 4L * sample.size() / 3)) {
+            DenseSpace words = wordVectors(pairs, progress);
+            progress.note("encoding");
+            return train(pairs, words, sample, Meanings.fit(sample, encoder, progress), progress);
+        }
+    }
+
+    private static DenseSpace wordVectors(List<Pair> pairs, Progress progress) {
+        progress.note("word vectors");
+        Corpus questions = Corpus.of(Questions.distinct(pairs), Tokenizer.words());
+        int minCount =
+                Math.min(pairs.size() < 2000 ? 1 : 4, questions.vocabulary().count(0));
+        Word2Vec trainer = Word2Vec.skipGram()
+                .dimensions(64)
+                .window(8)
+                .minCount(minCount)
+                .epochs(10)
+                .lanes(2);
+        return trainer.sample(pairs.size() < 2000 ? 0 : 1e-3).train(questions).centered();
     }
 
     /**
@@ -94,7 +118,7 @@ public final class PairClassifier implements Tabular {
     public static PairClassifier train(List<Pair> pairs, DenseSpace words) {
         requireBothLabels(pairs);
         try (Progress progress = new Progress("Training the pair classifier", 10)) {
-            return train(pairs, words, progress);
+            return train(pairs, words, pairs, null, progress);
         }
     }
 
@@ -106,29 +130,45 @@ public final class PairClassifier implements Tabular {
         }
     }
 
-    private static PairClassifier train(List<Pair> pairs, DenseSpace words, Progress progress) {
+    /** The trees learn from the sample, and the rest from all the pairs. */
+    private static PairClassifier train(
+            List<Pair> pairs,
+            DenseSpace words,
+            List<Pair> sample,
+            Meanings.@Nullable Fitted fitted,
+            Progress progress) {
+        int step = fitted == null ? 2 : sample.size() / 15;
         progress.note("which words differ");
-        progress.advance(2);
+        progress.advance(step);
         Alignment alignment = Alignment.of(words, pairs);
         WordDifferences.Fitted differences = WordDifferences.fit(pairs, alignment.tokenizer());
         progress.note("features");
-        progress.advance(2);
-        Features features = alignment.features().plus(differences.features()).remembered(pairs);
+        progress.advance(step);
+        Features wording = alignment.features().plus(differences.features());
+        Features features = (fitted == null ? wording : wording.plus(fitted.features())).remembered(sample);
         progress.note("trees");
-        progress.advance(2);
-        Features fresh = features(alignment, differences.network());
+        progress.advance(step);
+        Meanings meanings = fitted == null ? null : fitted.meanings();
+        Features fresh = features(alignment, differences.network(), meanings, List.of());
         List<BoostedTrees> forests = Workers.map(FORESTS, seed -> {
-            Questions.Split split = Questions.splitForStopping(pairs, 0.1, seed);
+            Questions.Split split = Questions.splitForStopping(sample, 0.1, seed);
             return BOOSTING.with("seed", seed)
                     .train(features, split.kept(), split.heldOut())
                     .with(fresh);
         });
         progress.finish();
-        return new PairClassifier(alignment, differences.network(), forests);
+        return new PairClassifier(alignment, differences.network(), meanings, forests);
     }
 
-    private static Features features(Alignment alignment, ClueNetwork differences) {
-        return alignment.features().plus(WordDifferences.features(differences, alignment.tokenizer()));
+    /** An encoder is quick only on many texts at once, so it must be told which pairs will be asked about. */
+    private static Features features(
+            Alignment alignment, ClueNetwork differences, @Nullable Meanings meanings, List<Pair> pairs) {
+        Features wording = alignment.features().plus(WordDifferences.features(differences, alignment.tokenizer()));
+        return meanings == null ? wording : wording.plus(meanings.features(pairs));
+    }
+
+    private Features features(List<Pair> pairs) {
+        return features(alignment, differences, meanings, pairs);
     }
 
     /**
@@ -148,15 +188,15 @@ public final class PairClassifier implements Tabular {
      * @param pairs the pairs to judge; their labels are not looked at
      */
     public double[] probabilities(List<Pair> pairs) {
-        double[] chances = meanOfForests(pairs);
+        double[] chances = meanOfForests(pairs, features(pairs));
         Arrays.setAll(chances, i -> Wording.isRepeated(pairs.get(i)) ? Math.max(REPEATED, chances[i]) : chances[i]);
         return chances;
     }
 
-    private double[] meanOfForests(List<Pair> pairs) {
+    private double[] meanOfForests(List<Pair> pairs, Features features) {
         double[] mean = new double[pairs.size()];
         for (BoostedTrees forest : forests) {
-            double[] own = forest.probabilities(pairs);
+            double[] own = forest.probabilities(pairs, features);
             Arrays.setAll(mean, i -> mean[i] + own[i] / forests.size());
         }
         return mean;
@@ -180,12 +220,13 @@ public final class PairClassifier implements Tabular {
      */
     public Table explain(String first, String second) {
         Pair pair = new Pair(first, second, false);
+        Features features = features(List.of(pair));
         Map<String, Double> effects = new TreeMap<>();
         for (BoostedTrees forest : forests) {
-            forest.contributions(pair)
+            forest.contributions(pair, features)
                     .forEach((name, effect) -> effects.merge(name, effect / forests.size(), Double::sum));
         }
-        double learned = meanOfForests(List.of(pair))[0];
+        double learned = meanOfForests(List.of(pair), features)[0];
         double chance = probability(first, second);
         if (chance > learned) {
             effects.put("the same question twice", logOdds(chance) - logOdds(learned));
@@ -207,7 +248,7 @@ public final class PairClassifier implements Tabular {
     }
 
     /**
-     * Saves the classifier, with its word vectors.
+     * Saves the classifier, with its word vectors. Of an encoder it saves the name, and not the weights.
      *
      * @param file where to; a file that is there is replaced
      * @return that file
@@ -217,24 +258,40 @@ public final class PairClassifier implements Tabular {
         return ModelFile.write(file, KIND, out -> {
             alignment.save(out);
             differences.save(out);
+            if (meanings != null) {
+                meanings.save(out);
+            }
             IntStream.range(0, FORESTS).forEach(i -> forests.get(i).save(out, "forest" + i));
         });
     }
 
     /**
-     * Opens a saved classifier.
+     * Opens a saved classifier, and the encoder that it names, if it was trained with one.
      *
      * @param file one that {@link #save} wrote
-     * @throws FirthException if it is missing, damaged or of another kind
+     * @throws FirthException if it is missing, damaged or of another kind, or its encoder cannot be loaded
      */
     public static PairClassifier load(Path file) {
+        return load(file, null);
+    }
+
+    /**
+     * Opens a saved classifier whose encoder is loaded already, or has moved to another folder.
+     *
+     * @param file one that {@link #save} wrote
+     * @param encoder the model that it was trained with
+     * @throws FirthException if the file is missing, damaged or of another kind, or this is another model
+     */
+    public static PairClassifier load(Path file, @Nullable Encoder encoder) {
         return ModelFile.read(file, KIND, in -> {
             Alignment alignment = Alignment.load(in);
             ClueNetwork differences = ClueNetwork.load(in);
-            Features features = features(alignment, differences);
+            Meanings meanings = in.has(Meanings.PART) ? Meanings.load(in, encoder) : null;
+            Features features = features(alignment, differences, meanings, List.of());
             return new PairClassifier(
                     alignment,
                     differences,
+                    meanings,
                     IntStream.range(0, FORESTS)
                             .mapToObj(i -> BoostedTrees.load(in, "forest" + i, features))
                             .toList());
@@ -243,7 +300,8 @@ public final class PairClassifier implements Tabular {
 
     @Override
     public Table toTable() {
-        return BoostedTrees.describe("Pair classifier: the mean of these forests", forests);
+        String with = meanings == null ? "" : " with " + meanings.encoder().name();
+        return BoostedTrees.describe("Pair classifier" + with + ": the mean of these forests", forests);
     }
 
     @Override

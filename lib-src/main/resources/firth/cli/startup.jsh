@@ -13,6 +13,7 @@ import firth.space.*;
 import firth.sparse.*;
 import firth.dense.*;
 import firth.eval.*;
+import firth.encoder.*;
 import firth.parallels.*;
 import firth.pairs.*;
 import firth.data.*;

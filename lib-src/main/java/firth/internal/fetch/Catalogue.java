@@ -19,6 +19,9 @@ public final class Catalogue {
     public static final List<String> CLASSROOM =
             List.of("wikipedia", "wordsim", "simlex", "analogies", "quora", "aquinas", "parallels", "quotations");
 
+    /** The pretrained models, which have no practice version. */
+    public static final List<String> MODELS = List.of("encoder", "minilm", "multilingual");
+
     private static final String FILE = "/firth/data/catalogue.tsv";
     private static final Duration PATIENCE = Duration.ofSeconds(15);
 
@@ -26,7 +29,9 @@ public final class Catalogue {
 
     /** The entries for one dataset. */
     public static List<Source> sources(String name) {
-        requireName(name);
+        if (!MODELS.contains(name)) {
+            requireName(name);
+        }
         try {
             return Resources.readLines(Resources.getResource(Catalogue.class, FILE), UTF_8).stream()
                     .map(line -> line.split("\t", -1))
@@ -41,7 +46,7 @@ public final class Catalogue {
     static void requireName(String name) {
         if (!CLASSROOM.contains(name) && !name.equals("scta")) {
             throw new FirthException("There is no dataset \"" + name + "\". The names are "
-                    + String.join(", ", CLASSROOM) + " and scta.");
+                    + String.join(", ", CLASSROOM) + " and scta, and for models " + String.join(", ", MODELS) + ".");
         }
     }
 

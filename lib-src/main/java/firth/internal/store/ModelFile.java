@@ -130,6 +130,10 @@ public final class ModelFile {
             this.zip = zip;
         }
 
+        public boolean has(String name) {
+            return zip.getEntry(name) != null;
+        }
+
         public <T> T json(String name, Class<T> type) {
             T value = GSON.fromJson(new String(bytes(name), UTF_8), type);
             if (value == null) {
