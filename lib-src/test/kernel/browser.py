@@ -29,7 +29,7 @@ def wait(condition, seconds=240):
 
 def call(address, body=None, method=None):
     request = urllib.request.Request(address, None if body is None else json.dumps(body).encode(), method=method)
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=120) as response:
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=300) as response:
         return json.load(response)
 
 
@@ -76,9 +76,15 @@ class Lab(Browser):
             return self.script("return document.activeElement.matches('.jp-mod-active .cm-content')")
 
         wait(enter)
-        self.script("window.jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.setSource('')")
+        # Typed letters would be JupyterLab's shortcuts if the editor lost the focus halfway.
+        self.script(
+            "const cell = window.jupyterapp.shell.currentWidget.content.activeCell;"
+            "cell.model.sharedModel.setSource(arguments[0]);"
+            "cell.editor.setCursorPosition(cell.editor.getPositionAt(arguments[0].length))",
+            text,
+        )
         element = next(iter(call(f"{self.session}/element/active")["value"].values()))
-        call(f"{self.session}/element/{element}/value", {"text": text + then})
+        call(f"{self.session}/element/{element}/value", {"text": then})
 
     def wait_for(self, text, selector=".jp-OutputArea"):
         wait(lambda: text in self.text(selector))

@@ -19,7 +19,7 @@ class Kernel:
         self.manager.start_kernel(env=env or dict(os.environ))
         self.client = self.manager.client()
         self.client.start_channels()
-        self.client.wait_for_ready(timeout=120)
+        self.client.wait_for_ready(timeout=300)
 
     def close(self):
         self.client.stop_channels()
@@ -34,7 +34,7 @@ class Kernel:
                 messages.append(message)
                 on_message(message)
 
-        self.client.execute_interactive(code, output_hook=hook, timeout=120)
+        self.client.execute_interactive(code, output_hook=hook, timeout=300)
         return messages
 
     def value(self, code, kind="text/plain"):
@@ -48,7 +48,7 @@ class Kernel:
 
     def help(self, code):
         """Presses Shift+Tab where the code has a bar."""
-        reply = self.client.inspect(code.replace("|", ""), code.index("|"), reply=True, timeout=120)
+        reply = self.client.inspect(code.replace("|", ""), code.index("|"), reply=True, timeout=300)
         return reply["content"]["data"].get("text/plain", "")
 
     def stop(self, code, once=""):

@@ -141,8 +141,11 @@ class NewCopyTest(unittest.TestCase):
         lab.wait_for("Stopped.")
         lab.wait_until_idle()
 
-        lab.type_in_cell(code[0], "Tables.of(", then=SHIFT + TAB)
-        lab.wait_for("Tables.of(Object result)", ".jp-Tooltip")
+        def tooltip():  # JupyterLab drops one if anything moves while the kernel is asked
+            lab.type_in_cell(code[0], "Tables.of(", then=SHIFT + TAB)
+            return wait(lambda: "Tables.of(Object result)" in lab.text(".jp-Tooltip"), seconds=30)
+
+        wait(tooltip)
         wait(lambda: "System.out.println(0)" not in (saved := file.read_text()) and "dott" in saved, seconds=100)
 
     @needs_chromium

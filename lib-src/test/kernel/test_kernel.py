@@ -1,3 +1,4 @@
+import contextlib
 import subprocess
 import sys
 import tempfile
@@ -5,6 +6,8 @@ import unittest
 from pathlib import Path
 
 import nbformat
+import psutil
+from browser import running, wait
 from jupyter_client.kernelspec import KernelSpecManager
 from support import ENDLESS, PROJECT, WORKERS, Kernel, text_of
 
@@ -150,10 +153,21 @@ class RelayTest(unittest.TestCase):
         specs = KernelSpecManager(kernel_dirs=[f"{prefix}/share/jupyter/kernels"])
         kernel = Kernel(transport="ipc", ip=f"{prefix}/socket", kernel_spec_manager=specs)
         self.addCleanup(kernel.close)
-        check = nbformat.read(PROJECT / "hosting/colab.ipynb", 4).cells[3].source
-        self.assertEqual("[hello, from, java]", kernel.value(check))
+        _, set_up, _, check, _ = nbformat.read(PROJECT / "hosting/colab.ipynb", 4).cells
+        self.assertEqual([], kernel.run(set_up.source))  # it is Python, and "Run all" must get past it
+        self.assertEqual("[hello, from, java]", kernel.value(check.source))
         self.assertIn("error", [message["msg_type"] for message in kernel.stop(ENDLESS)])
         self.assertEqual("2", kernel.value("1 + 1"))
+
+
+class OrphanTest(unittest.TestCase):
+    def test_the_kernel_ends_when_its_server_is_killed(self):
+        code = "import os, support; print(support.Kernel().manager.provisioner.pid, flush=True); os.kill(os.getpid(), 9)"
+        with running(sys.executable, "-c", code, cwd=Path(__file__).parent, stdout=subprocess.PIPE) as server:
+            pid = int(server.stdout.readline())
+        with contextlib.suppress(psutil.NoSuchProcess):
+            kernel = psutil.Process(pid)
+            wait(lambda: kernel.status() == psutil.STATUS_ZOMBIE)
 
 
 class RunTest(unittest.TestCase):

@@ -26,11 +26,11 @@ record Arguments(String command, List<String> all) {
         }
     }
 
-    Path onePath() {
-        if (words().size() != 1) {
+    Path onePath(String... options) {
+        if (words(options).size() != 1) {
             throw refusal("takes one path");
         }
-        return Path.of(all.getFirst());
+        return Path.of(words(options).getFirst());
     }
 
     private FirthException refusal(String reason) {

@@ -3,7 +3,6 @@ package firth.cli;
 import firth.core.FirthException;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -11,16 +10,6 @@ import java.util.List;
 record Course(Path project) {
     List<Path> lessons() throws IOException {
         return Folders.list(project.resolve("notebooks"), ".ipynb");
-    }
-
-    /** Gives a student a blank copy of each lesson that they lack. A file that is there is never touched. */
-    void copyForStudent(Path folder) throws IOException {
-        for (Path lesson : lessons()) {
-            Path copy = folder.resolve(String.valueOf(lesson.getFileName()));
-            if (!Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {
-                Lesson.read(lesson).withoutOutputs().write(copy);
-            }
-        }
     }
 
     Path instructor() {
@@ -57,7 +46,8 @@ record Course(Path project) {
                 .toList();
         if (found.size() != 1) {
             throw new FirthException("\"" + start + "\" names " + (found.isEmpty() ? "no lesson" : "several lessons")
-                    + ". The lessons are " + String.join(", ", names) + ".");
+                    + ". The lessons are " + String.join(", ", names)
+                    + ". Each is instructor/source/NAME/NAME.ipynb, with the same name twice.");
         }
         return found.getFirst();
     }

@@ -39,19 +39,49 @@ record Lesson(JsonObject json) {
 
     static Lesson read(Path file) {
         try {
-            if (JsonParser.parseString(Files.readString(file)) instanceof JsonObject json && json.has("cells")) {
+            return parse(Files.readString(file), file);
+        } catch (IOException e) {
+            throw FirthException.cannot("read", file, e);
+        }
+    }
+
+    static Lesson parse(String text, Object file) {
+        try {
+            if (JsonParser.parseString(text) instanceof JsonObject json && json.has("cells")) {
                 return new Lesson(json);
             }
             throw new JsonParseException("it has no cells");
-        } catch (IOException e) {
-            throw FirthException.cannot("read", file, e);
         } catch (JsonParseException e) {
             throw new FirthException(file + " is not a Jupyter notebook. Give a .ipynb or a .java file.", e);
         }
     }
 
     void write(Path file) {
-        AtomicFile.writeText(file, GSON.toJson(json) + "\n");
+        AtomicFile.writeText(file, toString());
+    }
+
+    @Override
+    public String toString() {
+        return GSON.toJson(json) + "\n";
+    }
+
+    /** With the first cells of another notebook in front. */
+    Lesson after(Lesson other, int cells) {
+        Lesson copy = new Lesson(json.deepCopy());
+        copy.json.getAsJsonArray("cells").asList().addAll(0, other.cells().subList(0, cells));
+        return copy;
+    }
+
+    /** With a cell of Markdown in front. */
+    Lesson afterNote(String markdown) {
+        Lesson note = parse("{cells: [{cell_type: markdown, id: note, metadata: {}}]}", "a note");
+        return after(note.withLastCell(markdown), 1);
+    }
+
+    Lesson withLastCell(String source) {
+        Lesson copy = new Lesson(json.deepCopy());
+        copy.cells().getLast().add("source", GSON.toJsonTree(source.strip().split("(?<=\n)")));
+        return copy;
     }
 
     private List<JsonObject> cells() {
@@ -102,7 +132,7 @@ record Lesson(JsonObject json) {
         Lesson copy = clear(cell -> {
             JsonObject metadata = cell.getAsJsonObject("metadata");
             boolean checksAnswer = metadata.get("nbgrader") instanceof JsonObject grading
-                    && grading.get("grade").getAsBoolean();
+                    && new JsonPrimitive(true).equals(grading.get("grade"));
             return checksAnswer
                     || awaitsAnswer(cell)
                     || (metadata.get("tags") instanceof JsonArray tags

@@ -40,6 +40,23 @@ final class Tools {
         run(folder, command, "", "nbgrader failed on " + arguments[arguments.length - 1] + ".");
     }
 
+    /** Whether any commit of a repository has held this path. */
+    static boolean gitRemembers(Path repository, String path) throws InterruptedException {
+        try {
+            Process git = new ProcessBuilder("git", "rev-list", "--all", "--reflog", "--full-history", "-1", "--", path)
+                    .directory(repository.toFile())
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            boolean found = git.getInputStream().readAllBytes().length > 0;
+            if (git.waitFor() != 0) {
+                throw new IOException("git failed");
+            }
+            return found;
+        } catch (IOException e) {
+            throw FirthException.cannot("read the git history of", repository, e);
+        }
+    }
+
     /** A notebook's cells as HTML that needs no other file: formulas are MathML, and pictures are inside. */
     static String html(Lesson lesson, Path folder) throws IOException, InterruptedException {
         Path html = Files.createTempFile("firth", ".html");

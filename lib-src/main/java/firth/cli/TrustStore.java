@@ -58,6 +58,18 @@ public final class TrustStore {
         write(trusted, Path.of(arguments[0]));
     }
 
+    /** Rewrites this program's store before its first download, so that a certificate added since the build counts. */
+    static void refresh() {
+        Path file = Path.of(System.getProperty("firth.trusted", ""));
+        try {
+            if (file.isAbsolute()) {
+                main(new String[] {file.toString()});
+            }
+        } catch (IOException | GeneralSecurityException e) {
+            System.err.println("firth: " + file + " stays as it is: " + e);
+        }
+    }
+
     private static void addSystems(String type, Set<Certificate> trusted) {
         try {
             KeyStore store = KeyStore.getInstance(type);
@@ -82,7 +94,8 @@ public final class TrustStore {
         for (Certificate certificate : trusted) {
             all.setCertificateEntry("certificate-" + all.size(), certificate);
         }
-        Path partial = Path.of(file + ".part"); // a running kernel may be reading the file
+        // A running kernel may be reading the file.
+        Path partial = Path.of(file + "." + ProcessHandle.current().pid());
         try (OutputStream out = Files.newOutputStream(partial)) {
             all.store(out, "public".toCharArray());
         }

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,9 +23,30 @@ class CourseTest {
     @Test
     void aStudentsWorkIsNeverOverwritten(@TempDir Path work) throws IOException {
         Path own = Fixtures.file(work, "00-getting-started.ipynb", "my answers");
-        course.copyForStudent(work);
+        new Work(work).receive(course.lessons(), UnaryOperator.identity());
         assertEquals("my answers", Files.readString(own));
         assertEquals(course.names().size(), Folders.list(work, ".ipynb").size());
+    }
+
+    @Test
+    void aRevisedLessonReplacesOnlyAnUneditedCopy(@TempDir Path folder) throws IOException {
+        Lesson first = Lesson.read(course.lessons().getFirst());
+        List<Path> lessons = List.of(folder.resolve("edited.ipynb"), folder.resolve("opened.ipynb"));
+        Work work = new Work(folder.resolve("work"));
+        lessons.forEach(first::write);
+        work.receive(lessons, UnaryOperator.identity());
+        first.withLastCell("my answer").write(folder.resolve("work/edited.ipynb"));
+        first.write(folder.resolve("work/opened.ipynb")); // with outputs
+
+        lessons.forEach(first.withLastCell("revised")::write);
+        work.receive(lessons, UnaryOperator.identity());
+        work.receive(lessons, UnaryOperator.identity());
+        assertEquals(
+                List.of("edited-v2.ipynb revised", "edited.ipynb my answer", "opened.ipynb revised"),
+                Folders.list(work.folder(), ".ipynb").stream()
+                        .map(file -> file.getFileName() + " "
+                                + Lesson.read(file).sources().getLast())
+                        .toList());
     }
 
     @Test
@@ -43,7 +65,13 @@ class CourseTest {
         for (String name : List.of("README.md", "hosting/colab.ipynb")) {
             files.add(Files.copy(Path.of(name), project.resolve(name)));
         }
-        Links.rewrite(project);
+        Lesson.read(course.lessons().getFirst()).write(project.resolve("notebooks/new.ipynb"));
+        new Links(new Course(project)).rewrite();
+        assertTrue(Files.readString(files.getLast()).contains("/a-school/course/blob/main/hosting/colab/new.ipynb"));
+        List<String> page =
+                Lesson.read(project.resolve("hosting/colab/new.ipynb")).sources();
+        assertTrue(page.get(1).contains("github.com/a-school/course"));
+        assertEquals(Lesson.read(course.lessons().getFirst()).sources(), page.subList(2, page.size()));
         String old = Files.readString(Path.of("hosting/repository.txt")).strip().replace("https://github.com/", "");
         for (Path file : files) {
             assertTrue(Files.readString(file).contains("/a-school/course/"));

@@ -42,6 +42,10 @@ public final class Kernel {
     /** Serves the connection that Jupyter's file describes, until Jupyter closes it. */
     public static void serve(Path connectionFile, Consumer<BaseKernel> setUp) throws Exception {
         Thread.setDefaultUncaughtExceptionHandler(Kernel::uncaught);
+        // A server that is killed cannot end its kernels, and on a hub each would keep its gigabyte for ever.
+        var _ = ProcessHandle.current()
+                .parent()
+                .map(jupyter -> jupyter.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
         new Kernel(new JupyterConnection(KernelConnectionProperties.parse(Files.readString(connectionFile))))
                 .serve(setUp);
     }
