@@ -86,7 +86,8 @@ final class Inputs {
     /** A file's first 20 million characters, which are enough for a trial. */
     String opening(String file) throws IOException {
         try (Reader text = new BoundedReader(Files.newBufferedReader(Path.of(file)), 20_000_000)) {
-            return AtomicFile.writeText(folder.resolve("opening.txt"), IOUtils.toString(text)).toString();
+            return AtomicFile.writeText(folder.resolve("opening.txt"), IOUtils.toString(text))
+                    .toString();
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.Arrays;
  * @param positions the words' positions in the text, ascending
  * @param places for each, its place among the {@link Sources}
  */
+@SuppressWarnings("ArrayRecordComponent") // never compared
 record Alignment(int source, int[] positions, int[] places, int firstPlace, int lastPlace, double score) {
     static Alignment of(int source, int[] positions, int[] places, double score) {
         return new Alignment(source, positions, places, Ints.min(places), Ints.max(places), score);

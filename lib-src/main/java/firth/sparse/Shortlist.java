@@ -12,6 +12,7 @@ import java.util.List;
  *
  * @param documents in ascending order
  */
+@SuppressWarnings("ArrayRecordComponent") // never compared
 record Shortlist(int[] documents, double[] scores) {
     /** A term that the query has {@code times} times, and the most that it can add to any score. */
     record Term(int id, double times, double most) {}

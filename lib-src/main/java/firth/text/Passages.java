@@ -25,8 +25,8 @@ public final class Passages {
 
     /**
      * Passages that end with a sentence where one ends in their second half. No text is lost or repeated. Those of
-     * "book" have the ids "book/1", "book/2" and so on. They keep its metadata, and gain {@code document}, its id, and
-     * {@code start} and {@code end}, their place in its text. A passage of a passage still points to the whole.
+     * "book" have the ids "book/1", "book/2" and so on. They keep its metadata, and gain "document", its id, and
+     * "start" and "end", their place in its text. A passage of a passage still points to the whole.
      *
      * @param documents in any script
      * @param words the most words in a passage

@@ -129,7 +129,10 @@ class QualityTest {
     @EnumSource
     void eightLanesReachTheLossOfOne(Settings.Mode mode) {
         Corpus corpus = twins(200, 1000);
-        IntToDoubleFunction loss = lanes -> train(mode, corpus, trainer -> trainer.dimensions(16).epochs(6).lanes(lanes))
+        IntToDoubleFunction loss = lanes -> train(
+                        mode,
+                        corpus,
+                        trainer -> trainer.dimensions(16).epochs(6).lanes(lanes))
                 .origin()
                 .losses()
                 .get(4);

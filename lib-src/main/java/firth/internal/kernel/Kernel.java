@@ -45,7 +45,8 @@ public final class Kernel {
         // A server that is killed cannot end its kernels, and on a hub each would keep its gigabyte for ever.
         var _ = ProcessHandle.current()
                 .parent()
-                .map(jupyter -> jupyter.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+                .map(jupyter ->
+                        jupyter.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
         new Kernel(new JupyterConnection(KernelConnectionProperties.parse(Files.readString(connectionFile))))
                 .serve(setUp);
     }

@@ -128,7 +128,8 @@ final class BertGraph {
                 rows.scales(),
                 graph.floats(scales, outputs),
                 graph.unsignedByte(128),
-                graph.signedBytes(new byte[] {0})); // optional, but without it ONNX Runtime aborts where there is no VNNI
+                graph.signedBytes(
+                        new byte[] {0})); // optional, but without it ONNX Runtime aborts where there is no VNNI
     }
 
     /** Writes the values, rounded, into one column of a matrix of bytes, and returns what 1 stands for there. */

@@ -21,6 +21,7 @@ final class Session {
     private static final Cleaner CLEANER = Cleaner.create();
 
     /** Floats or longs. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     record Input(Buffer values, long... shape) {}
 
     private interface Opener {

@@ -83,7 +83,8 @@ public final class Transformer {
         Config config = Config.read(folder, name);
         WordPieces wordPieces = new WordPieces(folder.resolve("tokenizer.json"), config.lowerCase());
         // MPNet can pass the trial and still round badly on other texts, so only BERT itself is rounded.
-        Transformer fast = new Transformer(folder, config, wordPieces, config.type().equals("bert"));
+        Transformer fast =
+                new Transformer(folder, config, wordPieces, config.type().equals("bert"));
         List<Reading> rounded = fast.read(PROBES, "", false);
         if (tested || fast.isExact() || fast.network instanceof Exported) {
             return fast;

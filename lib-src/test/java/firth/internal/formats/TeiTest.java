@@ -52,8 +52,8 @@ class TeiTest {
                 "<TEI><teiHeader><fileDesc><titleStmt><title>T</title><author><forename>Ann</forename><surname>Lee</surname><idno>12</idno></author></titleStmt></fileDesc></teiHeader><text><front><p>pre</p></front><body><p>%s</p></body></text></TEI>";
         assertEquals(
                 List.of(
-                        new Tei("T", "Ann Lee", "", "pre\na", List.of()),
-                        new Tei("T", "Ann Lee", "", "pre\nb", List.of())),
+                        new Tei("T", "Ann Lee", "", "pre\na", List.of(), List.of()),
+                        new Tei("T", "Ann Lee", "", "pre\nb", List.of(), List.of())),
                 read("<teiCorpus><teiHeader/>" + tei.replace("%s", "a") + tei.replace("%s", "b") + "</teiCorpus>"));
         assertEquals(List.of(), read("<svg><text>label</text></svg>"));
     }
