@@ -10,7 +10,7 @@ public final class EncodedPairs {
     private EncodedPairs() {}
 
     public static void main(String[] arguments) {
-        Questions.Split split = Questions.split(Datasets.quora().pairs(), 0.2, 1);
+        Questions.Split split = Questions.split(Datasets.quora().pairs(), 0.2, 2);
         long start = System.nanoTime();
         PairClassifier classifier = PairClassifier.train(split.kept(), Encoder.english());
         long seconds = Math.round((System.nanoTime() - start) / 1e9);

@@ -28,8 +28,8 @@ record Meanings(Encoder encoder, MeaningNetworks networks) {
                     Meaning.NAMES.stream(), Stream.of("encoder: which differences matter"))
             .toList();
 
-    /** Encoding takes most of the training's time, so only about 60,000 pairs of questions are encoded. */
-    static final int MOST_CHARACTERS = 7_200_000;
+    /** Encoding takes most of the training's time, so only about 40,000 pairs of questions are encoded. */
+    static final int MOST_CHARACTERS = 4_800_000;
     /** Token vectors are kept for this much text at a time. */
     static final int CHARACTERS_PER_BLOCK = 120_000;
 

@@ -77,7 +77,7 @@ public final class PairClassifier implements Tabular {
 
     /**
      * Trains with what a sentence encoder sees too, which is more accurate and takes a few times as long. If there are
-     * more than about 60,000 pairs of short questions, all teach it about words, and a sample is encoded.
+     * more than about 40,000 pairs of short questions, all teach it about words, and a sample is encoded.
      *
      * @param pairs the pairs to learn from; keep test pairs out
      * @param encoder such as {@code Encoder.english()}; it is not changed

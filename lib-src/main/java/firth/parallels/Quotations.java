@@ -17,7 +17,7 @@ import java.util.List;
  */
 public final class Quotations {
     /** How far a score must stand above chance. Shuffled text then gives a few matches in a million words. */
-    private static final double MARGIN = 7;
+    private static final double MARGIN = 9;
 
     /** Finds what a document's words share with the places of the sources below a limit. */
     private interface Finder {

@@ -71,7 +71,7 @@ public final class Training {
                 new SplittableRandom(new SplittableRandom(settings.seed).nextLong() + settings.earlierEpochs + epoch);
         double loss = 0;
         long examples = 0;
-        for (Round round : Round.deal(shuffled(random), settings.lanes, epoch * tokens)) {
+        for (Round round : Round.deal(shuffled(random), settings, epoch * tokens)) {
             for (Batch batch : trainLanes(epoch, round, random)) {
                 loss += batch.loss;
                 examples += batch.examples;

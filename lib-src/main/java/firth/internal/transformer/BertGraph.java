@@ -19,6 +19,9 @@ final class BertGraph {
     /** What MPNet adds to the attention between two positions. */
     static final String DISTANCES = "distances";
 
+    /** Without VNNI, a processor adds pairs of products in 16 bits, where larger weights would overflow. */
+    private static final int LARGEST_WEIGHT = 63;
+
     /** A matrix with a row for each token. If it is in bytes, {@code scales} says what 1 stands for in each row. */
     private record Rows(String values, String scales) {}
 
@@ -138,11 +141,11 @@ final class BertGraph {
         for (float value : values) {
             largest = Math.max(largest, Math.abs(value));
         }
-        float factor = 127 / largest;
+        float factor = LARGEST_WEIGHT / largest;
         for (int i = 0; i < values.length; i++) {
             bytes[i * columns + column] = (byte) Math.round(values[i] * factor);
         }
-        return largest / 127;
+        return largest / LARGEST_WEIGHT;
     }
 
     private String flat(String batch) {

@@ -36,8 +36,6 @@ final class Session {
             options.setIntraOpNumThreads(1);
             options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL); // errors come as exceptions
             options.setMemoryPatternOptimization(false); // a pattern serves one shape, and ours keep changing
-            // Without this, sums of 8-bit products overflow on processors that lack VNNI.
-            options.addConfigEntry("session.x64quantprecision", "1");
             OrtSession opened = opener.open(options);
             CLEANER.register(this, () -> close(opened));
             session = opened;
@@ -51,7 +49,11 @@ final class Session {
     }
 
     static Session of(Path file) {
-        return new Session(options -> environment().createSession(file.toString(), options));
+        return new Session(options -> {
+            // Without this, an export's 8-bit products may overflow on processors that lack VNNI.
+            options.addConfigEntry("session.x64quantprecision", "1");
+            return environment().createSession(file.toString(), options);
+        });
     }
 
     private static OrtEnvironment environment() {
