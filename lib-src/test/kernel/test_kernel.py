@@ -162,7 +162,8 @@ class RelayTest(unittest.TestCase):
 
 class OrphanTest(unittest.TestCase):
     def test_the_kernel_ends_when_its_server_is_killed(self):
-        code = "import os, support; print(support.Kernel().manager.provisioner.pid, flush=True); os.kill(os.getpid(), 9)"
+        code = "import os, support; print(support.Kernel().manager.provisioner.pid, flush=True)"
+        code += "; os.kill(os.getpid(), 9)"
         with running(sys.executable, "-c", code, cwd=Path(__file__).parent, stdout=subprocess.PIPE) as server:
             pid = int(server.stdout.readline())
         with contextlib.suppress(psutil.NoSuchProcess):

@@ -67,6 +67,11 @@ public final class Main {
     }
 
     private static void host(Course course, Path environment) throws IOException {
+        try {
+            DataCommands.download(List.of("encoder", "minilm")); // a hub's users cannot write to the data folder
+        } catch (FirthException e) {
+            System.err.println("firth: lesson 07 will lack a model. " + e.getMessage());
+        }
         Map<String, String> settings = Map.of(
                 "FIRTH_DATA",
                 Datasets.folder().toAbsolutePath().toString(),
