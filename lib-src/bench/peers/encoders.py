@@ -4,8 +4,10 @@ import sys
 import time
 from pathlib import Path
 
+import torch  # first, or the next would load the system's older libstdc++
+
+# isort: split
 import onnxruntime
-import torch
 from sentence_transformers import SentenceTransformer, export_dynamic_quantized_onnx_model
 
 FILES = {"onnx": "onnx/model.onnx", "int8": "onnx/model_int8.onnx"}

@@ -27,5 +27,8 @@ def search(file: str, words: str) -> None:
     _, scores = index.retrieve(queries, k=10, n_threads=2, show_progress=False)
     print("seconds", time.perf_counter() - indexed)
     print("indexing", indexed - start)
+    start = time.perf_counter()
+    index.retrieve(queries, k=10, n_threads=2, show_progress=False)
+    print("again", time.perf_counter() - start)
     # bm25s leaves out the formula's constant factor.
     print("check", scores.mean(dtype=float) * (K1 + 1))

@@ -176,6 +176,7 @@ public final class Bench {
                     Results searches = compare(none, "search", inputs.texts("scta"), words);
                     searches.print("BM25 index, 69 works", "indexing", "");
                     searches.print("5,000 searches of " + words + " words");
+                    searches.print("The same, called again", "again", "check");
                 }
             }
             case "quotations" -> SearchJobs.quotations(firth);

@@ -44,6 +44,9 @@ final class SearchJobs {
         start = System.nanoTime();
         List<Ranking> found = Workers.map(queries.size(), i -> index.search(queries.get(i), HITS));
         report("seconds", start);
+        start = System.nanoTime();
+        Workers.forEach(queries.size(), i -> index.search(queries.get(i), HITS));
+        report("again", start);
         double sum =
                 found.stream().flatMap(List::stream).mapToDouble(Match::score).sum();
         System.out.println("check " + sum / (HITS * queries.size()));

@@ -91,8 +91,8 @@ final class Bm25 implements Space, Tabular {
             double most = idf(weightsByTerm.rowLength(term.getIntKey())) * mostPerIdf;
             terms.add(new Shortlist.Term(term.getIntKey(), term.getDoubleValue(), term.getDoubleValue() * most));
         }
-        Shortlist best = Shortlist.of(weightsByTerm, terms, count);
-        return Ranking.found(this, text, best.scores(), count, i -> keys().get(best.documents()[i]));
+        Shortlist best = new Shortlist(weightsByTerm, terms, count);
+        return Ranking.found(this, text, best.scores(), count, i -> keys().get(best.document(i)));
     }
 
     @Override

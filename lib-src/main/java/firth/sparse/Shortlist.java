@@ -3,75 +3,104 @@ package firth.sparse;
 import firth.internal.index.SparseMatrix;
 import it.unimi.dsi.fastutil.doubles.DoubleHeapPriorityQueue;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /**
  * The documents that can be among a search's best, with their exact scores. Common terms have the longest lists and add
  * the least, so they are looked up only for the documents that the rare terms leave in the race.
- *
- * @param documents in ascending order
  */
-@SuppressWarnings("ArrayRecordComponent") // never compared
-record Shortlist(int[] documents, double[] scores) {
+final class Shortlist {
     /** A term that the query has {@code times} times, and the most that it can add to any score. */
     record Term(int id, double times, double most) {}
 
     /** Below 1, or a document with none of the terms read could still win. The lower, the shorter the shortlist. */
     private static final double UNREAD_SHARE = 0.3;
 
+    private final SparseMatrix weights;
+    private final int count;
+    private final double[] sums;
+    private final IntArrayList documents = new IntArrayList();
+
+    /** At least {@code count} documents score this much. */
+    private double bar;
+    /** The sums above the bar among the documents that the present term has been added to. */
+    private final DoubleHeapPriorityQueue best = new DoubleHeapPriorityQueue();
+
     /** {@code weights} has a row for each term. */
-    static Shortlist of(SparseMatrix weights, List<Term> query, int count) {
-        List<Term> terms = query.stream()
-                .sorted(Comparator.comparingDouble(term -> -term.most))
-                .toList();
-        double unread = terms.stream().mapToDouble(Term::most).sum();
-        double[] sums = new double[weights.columnCount()];
-        double bar = 0; // at least count documents score this much
-        int read = 0;
-        for (; read < terms.size() && unread >= UNREAD_SHARE * bar; read++) {
-            bar = add(weights, terms.get(read), sums, count, bar);
-            unread -= terms.get(read).most;
+    Shortlist(SparseMatrix weights, List<Term> query, int count) {
+        this.weights = weights;
+        this.count = count;
+        sums = new double[weights.columnCount()];
+        List<Term> terms = new ArrayList<>(query);
+        terms.sort(Comparator.comparingDouble(term -> -term.most));
+        double[] unread = new double[terms.size() + 1]; // the most that the terms from each on can add
+        for (int t = terms.size() - 1; t >= 0; t--) {
+            unread[t] = unread[t + 1] + terms.get(t).most;
         }
-        int[] documents = reaching(sums, Math.max(Double.MIN_VALUE, bar - Math.max(0, unread)));
-        double[] scores = new double[documents.length];
+        int t = 0;
+        for (; t < terms.size() && unread[t] >= UNREAD_SHARE * bar; t++) {
+            addToAll(terms.get(t));
+        }
+        list(Math.max(Double.MIN_VALUE, bar - unread[t]));
+        for (; t < terms.size(); t++) {
+            addToListed(terms.get(t), unread[t]);
+        }
+    }
+
+    /** The documents are in ascending order. */
+    int document(int position) {
+        return documents.getInt(position);
+    }
+
+    double[] scores() {
+        double[] scores = new double[documents.size()];
         for (int i = 0; i < scores.length; i++) {
-            scores[i] = sums[documents[i]];
+            scores[i] = sums[document(i)];
         }
-        for (Term term : terms.subList(read, terms.size())) {
-            for (int i = 0; i < scores.length; i++) {
-                scores[i] += term.times * weight(weights, term.id, documents[i]);
-            }
-        }
-        return new Shortlist(documents, scores);
+        return scores;
     }
 
-    /** Adds a term to all its documents, and returns the bar, which they may have raised. */
-    private static double add(SparseMatrix weights, Term term, double[] sums, int count, double oldBar) {
-        DoubleHeapPriorityQueue best = new DoubleHeapPriorityQueue();
-        double bar = oldBar;
+    private void addToAll(Term term) {
+        best.clear();
         for (int cell = weights.start(term.id), end = cell + weights.rowLength(term.id); cell < end; cell++) {
-            double sum = sums[weights.column(cell)] += term.times * weights.value(cell);
-            if (sum > bar) {
-                best.enqueue(sum);
-                bar = best.size() == count ? best.dequeueDouble() : bar;
-            }
+            add(weights.column(cell), term.times * weights.value(cell));
         }
-        return bar;
     }
 
-    private static int[] reaching(double[] sums, double least) {
-        IntArrayList documents = new IntArrayList();
+    private void list(double least) {
         for (int document = 0; document < sums.length; document++) {
             if (sums[document] >= least) {
                 documents.add(document);
             }
         }
-        return documents.toIntArray();
+    }
+
+    /** Also strikes off the documents that the unread terms can no longer lift to the bar. */
+    private void addToListed(Term term, double unread) {
+        best.clear();
+        int kept = 0;
+        for (int i = 0; i < documents.size(); i++) {
+            int document = document(i);
+            if (sums[document] + unread >= bar) {
+                add(document, term.times * weight(term.id, document));
+                documents.set(kept++, document);
+            }
+        }
+        documents.size(kept);
+    }
+
+    private void add(int document, double amount) {
+        sums[document] += amount;
+        if (sums[document] > bar) {
+            best.enqueue(sums[document]);
+            bar = best.size() == count ? best.dequeueDouble() : bar;
+        }
     }
 
     /** A binary search of the term's row. */
-    private static float weight(SparseMatrix weights, int term, int document) {
+    private float weight(int term, int document) {
         int low = weights.start(term);
         for (int length = weights.rowLength(term); length > 1; length -= length / 2) {
             low += weights.column(low + length / 2) <= document ? length / 2 : 0;
