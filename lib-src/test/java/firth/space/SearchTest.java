@@ -121,6 +121,20 @@ class SearchTest {
     }
 
     @Test
+    void aBlendListsWhatEitherSideFinds() {
+        Space first = Terms.of(Fixtures.corpus("heron", "river", "train")).bm25();
+        Space second =
+                Terms.of(Fixtures.corpus("boat", "heron bird", "station")).bm25();
+        Space blend = Spaces.blend(first, second, 0.25);
+        Ranking both = blend.search("heron", 5);
+        assertEquals(List.of("1", "2"), both.keys());
+        // One hit among three stands √2 deviations above the mean, and the others half as far below it.
+        assertEquals((0.75 - 0.25 / 2) * Math.sqrt(2), both.getFirst().score(), 1e-9);
+        assertEquals(List.of("3"), blend.search("train", 5).keys());
+        assertEquals("train", blend.passage("3", "train"));
+    }
+
+    @Test
     void centringMovesTheQueryAsItMovesTheDocuments() {
         float[][] vectors = {{3, 1}, {1, 3}, {5, 5}};
         DenseSpace space = DenseSpace.ofDocuments(
