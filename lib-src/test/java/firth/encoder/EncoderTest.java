@@ -183,6 +183,16 @@ class EncoderTest {
     }
 
     @Test
+    void aNumberInQuotesCountsAndOtherTextIsRefused() throws IOException {
+        write("sentence_bert_config.json", "{\"max_seq_length\": 4}");
+        float[] inPieces = Encoder.load(folder).embed("a b c d");
+        write("sentence_bert_config.json", "{\"max_seq_length\": \"4\"}");
+        assertArrayEquals(inPieces, Encoder.load(folder).embed("a b c d"));
+        write("sentence_bert_config.json", "{\"max_seq_length\": \"n/a\"}");
+        assertRefused("max_seq_length is \"n/a\", which is not a number", () -> Encoder.load(folder));
+    }
+
+    @Test
     void runsAnExportedModel() throws IOException {
         // It gives a token the vector that is its id and then fifteen ones.
         Files.delete(folder.resolve("model.safetensors"));

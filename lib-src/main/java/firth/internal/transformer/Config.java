@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /**
  * What a model's JSON files say, read as sentence-transformers reads them.
@@ -121,7 +122,15 @@ public record Config(
     }
 
     private static double number(JsonObject json, String key, double otherwise) {
-        return json.get(key) instanceof JsonPrimitive value && value.isNumber() ? value.getAsDouble() : otherwise;
+        JsonElement value = json.get(key);
+        if (value == null || value.isJsonNull()) {
+            return otherwise;
+        }
+        double number = NumberUtils.toDouble(text(json, key, ""), Double.NaN);
+        if (Double.isNaN(number)) {
+            throw new FirthException("Its " + key + " is " + value + ", which is not a number.");
+        }
+        return number;
     }
 
     private static JsonObject object(Path file) {
