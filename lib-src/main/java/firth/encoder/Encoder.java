@@ -102,7 +102,7 @@ public final class Encoder implements Tabular {
         } catch (LinkageError e) {
             throw new FirthException(
                     start + "It needs the dependencies com.microsoft.onnxruntime:onnxruntime:1.23.2 and"
-                            + " ai.djl.huggingface:tokenizers:0.36.0, and one is missing or cannot start (" + e + ").",
+                            + " ai.djl.huggingface:tokenizers:0.42.0, and one is missing or cannot start (" + e + ").",
                     e);
         }
     }
