@@ -93,7 +93,7 @@ final class Theme {
                 lines.add(plain.substring(start, end).strip());
             }
         }
-        return lines;
+        return List.copyOf(lines);
     }
 
     static List<String> shorten(List<String> labels, int width) {

@@ -97,7 +97,7 @@ final class Errors {
                 .distinct()
                 .limit(MOST_LINES_OF_TRACE)
                 .forEach(line -> lines.add("  at: " + line));
-        return lines;
+        return List.copyOf(lines);
     }
 
     /** JShell names a frame's file "#" and the snippet's id. */
